@@ -1,0 +1,151 @@
+"""The known Pipe Maze mistakes, as settings of the model."""
+
+from dataclasses import replace
+from typing import Any
+
+from aoc_helpers import EAST, NORTH, SOUTH, WEST
+from aoc_lab.mistakes import Mistake
+from aoc_lab.pipe_maze.model import Settings
+
+SIDES = {"left": WEST, "right": EAST, "top": NORTH, "bottom": SOUTH}
+ARM_NAMES = {NORTH: "north", SOUTH: "south", WEST: "west", EAST: "east"}
+SCANS = {
+    f"scanning from the {name} by the {ARM_NAMES[arm]} rule": Settings(scan_from=side, arm=arm)
+    for name, side in SIDES.items()
+    for arm in ((NORTH, SOUTH) if side in (WEST, EAST) else (WEST, EAST))
+}
+SCANS_WITHOUT_RULE = {
+    f"scanning from the {name}": Settings(scan_from=side) for name, side in SIDES.items()
+}
+CORNERS = {
+    "top left": (0, 0),
+    "top right": (0, -1),
+    "bottom left": (-1, 0),
+    "bottom right": (-1, -1),
+}
+
+
+def _each(scans: dict[str, Settings], what: str, **change: Any) -> dict[str, Settings]:
+    return {f"{what}, {name}": replace(scan, **change) for name, scan in scans.items()}
+
+
+MISTAKES = [
+    Mistake(
+        "start_shape",
+        (2,),
+        "S is not treated as the pipe that it hides, so inside and outside swap for the rest of "
+        "its row or column.",
+        "Before you scan, replace S with the pipe that joins its two neighbours on the loop.",
+        _each(SCANS, "S is taken as a crossing", start_as="crossing")
+        | _each(SCANS, "S is taken as no crossing", start_as="none")
+        | _each(
+            {name: scan for name, scan in SCANS.items() if scan.arm in (NORTH, WEST)},
+            "a pattern for bends misses the run that holds S",
+            start_as="missed run",
+        ),
+    ),
+    Mistake(
+        "no_squeeze",
+        (2,),
+        "A flood over whole tiles cannot squeeze between two pipes, or between the loop and the "
+        "border, so outside tiles stay dry and count as enclosed.",
+        "Flood the maze at twice the resolution, with a margin round it. Or scan the rows.",
+        {"the flood starts from the whole border": Settings(method="flood")}
+        | {
+            f"the flood starts from the {name} corner": Settings(method="flood", flood_from=corner)
+            for name, corner in CORNERS.items()
+        },
+    ),
+    Mistake(
+        "bends",
+        (2,),
+        "L--7 and L--J are treated alike. The first crosses the row; the second only touches it.",
+        "Along a row, flip only at loop tiles that open north: |, L and J.",
+        _each(SCANS_WITHOUT_RULE, "only straight pipes across the scan count", flips_at="straight")
+        | _each(SCANS_WITHOUT_RULE, "every loop tile counts", flips_at="loop"),
+    ),
+    Mistake(
+        "one_side",
+        (2,),
+        "Tiles are marked on one side of the walk, but a turn has two faces and only one is "
+        "looked at. A tile that touches the loop only at the other faces is missed.",
+        "At each tile, mark the side both for the heading you arrive with and the one you leave with.",
+        {
+            "looking only on arriving (clockwise) or leaving (anticlockwise)": Settings(
+                method="side", looks_on="arriving"
+            ),
+            "looking only on leaving (clockwise) or arriving (anticlockwise)": Settings(
+                method="side", looks_on="leaving"
+            ),
+        },
+    ),
+    Mistake(
+        "ground_only",
+        (2,),
+        "Junk pipe inside the loop is not counted.",
+        "Count every enclosed tile that is off the loop, whatever its character.",
+        {"only . tiles are counted": Settings(counted="ground")},
+    ),
+    Mistake(
+        "junk_as_walls",
+        (2,),
+        "Junk pipe flips the scan between inside and outside, though only the loop has an inside.",
+        "Flip only at tiles on the loop, or turn all junk into ground first.",
+        _each(SCANS, "junk flips the scan", flips_at="arm or junk"),
+    ),
+    Mistake(
+        "outside_counted",
+        (2,),
+        "The tiles on the wrong side of the loop are counted.",
+        "Count the other side. The outside is the one that reaches beyond the border.",
+        {"the outside is counted": Settings(counted="outside")},
+    ),
+    Mistake(
+        "area_not_tiles",
+        (2,),
+        "The shoelace area includes parts of the loop's own tiles, and they are not taken off "
+        "exactly.",
+        "Use all of Pick's theorem: enclosed = area - length / 2 + 1.",
+        {
+            "the area is given as the answer": Settings(method="area"),
+            "Pick's theorem lacks its + 1": Settings(method="pick"),
+        },
+    ),
+    Mistake(
+        "off_by_one",
+        (1,),
+        "One step too many or too few is counted.",
+        "S is at distance 0, and belongs in the loop once. Halve the number of tiles on the loop.",
+        {"one step too many": Settings(extra=1), "one step too few": Settings(extra=-1)},
+    ),
+    Mistake(
+        "whole_loop",
+        (1,),
+        "The whole loop is measured, but the farthest tile can be reached either way round.",
+        "Halve the length of the loop.",
+        {"the length is not halved": Settings(halve=False)},
+    ),
+    Mistake(
+        "one_way_pipes",
+        (1,),
+        "A search from S enters pipes that do not point back, and so finds short cuts or strays "
+        "into junk.",
+        "Step onto a tile only if it opens onto the tile that you come from.",
+        {
+            "no step is checked": Settings(unchecked="every step"),
+            "no step is checked, even onto ground": Settings(
+                unchecked="every step", enters_ground=True
+            ),
+            "the step from S is not checked": Settings(unchecked="first step"),
+        },
+    ),
+    Mistake(
+        "recursion",
+        (1, 2),
+        "A recursive walk or flood needs a call for every tile, and overflows the stack. A real "
+        "loop has about 14,000 tiles.",
+        "Use a while loop, with a list for any tiles that are still to visit.",
+        {},
+        crash=r"(?i)recursion|stack ?overflow|overflowed its stack|call stack size|stack level",
+    ),
+]
