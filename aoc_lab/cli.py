@@ -146,7 +146,8 @@ def _parser() -> argparse.ArgumentParser:
         "command",
         nargs="+",
         metavar="COMMAND",
-        help="after --: a program that reads the grid from standard input, or from the file {}, and prints 'Part N: X' or ends with the number",
+        help="after --: a program that reads the grid from standard input, or from the "
+        "file {}, and prints 'Part N: X' or ends with the number",
     )
 
     add = command("generate", _generate, "Print a new grid.", "pipe_maze --seed 7 --size 20x30")

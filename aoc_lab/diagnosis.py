@@ -32,7 +32,7 @@ class Match:
                     f"Variant: {self.variants[0]}" + f" (or {others} more)" * (others > 0) + "."
                 ),
                 paragraph(f"Repair: {self.repair}"),
-                f"Test it on this grid. The answer is {self.expected}; the mistake gives {self.got}.",
+                f"Test on this grid. Its answer is {self.expected}; the mistake gives {self.got}.",
                 "",
                 self.grid.rstrip(),
             ]

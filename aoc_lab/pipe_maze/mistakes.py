@@ -14,6 +14,7 @@ SCANS = {
     for name, side in SIDES.items()
     for arm in ((NORTH, SOUTH) if side in (WEST, EAST) else (WEST, EAST))
 }
+JUNK_SCANS = {name: replace(scan, flips_at="arm or junk") for name, scan in SCANS.items()}
 SCANS_WITHOUT_RULE = {
     f"scanning from the {name}": Settings(scan_from=side) for name, side in SIDES.items()
 }
@@ -69,7 +70,7 @@ MISTAKES = [
         (2,),
         "Tiles are marked on one side of the walk, but a turn has two faces and only one is "
         "looked at. A tile that touches the loop only at the other faces is missed.",
-        "At each tile, mark the side both for the heading you arrive with and the one you leave with.",
+        "At each tile, mark the side twice: for the heading on arriving, and on leaving.",
         {
             "looking only on arriving (clockwise) or leaving (anticlockwise)": Settings(
                 method="side", looks_on="arriving"
@@ -91,7 +92,9 @@ MISTAKES = [
         (2,),
         "Junk pipe flips the scan between inside and outside, though only the loop has an inside.",
         "Flip only at tiles on the loop, or turn all junk into ground first.",
-        _each(SCANS, "junk flips the scan", flips_at="arm or junk"),
+        _each(JUNK_SCANS, "junk is counted before it flips", junk_counts="before its flip")
+        | _each(JUNK_SCANS, "junk is counted after it flips", junk_counts="after its flip")
+        | _each(JUNK_SCANS, "junk that flips is not counted", junk_counts="never"),
     ),
     Mistake(
         "outside_counted",

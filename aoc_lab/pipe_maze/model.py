@@ -37,6 +37,7 @@ class Settings:
     scan_from: Point = WEST
     arm: Point = NORTH
     flips_at: Literal["arm", "straight", "loop", "arm or junk"] = "arm"
+    junk_counts: Literal["after its flip", "before its flip", "never"] = "after its flip"
     start_as: Literal["pipe", "crossing", "none", "missed run"] = "pipe"
     flood_from: tuple[int, int] | None = None  # A corner, or None for the whole border.
     looks_on: Literal["arriving", "leaving"] = "arriving"
@@ -150,7 +151,9 @@ def _scan(maze: Maze, how: Settings) -> Grid:
                 flips[tile] = False
     turns = {WEST: 0, NORTH: 1, EAST: 2, SOUTH: 3}[how.scan_from]
     odd: Grid = np.rot90(np.rot90(flips, turns).cumsum(axis=1) % 2 == 1, -turns)
-    return odd
+    choices = {"after its flip": odd, "before its flip": odd ^ flips, "never": odd & ~flips}
+    inside: Grid = choices[how.junk_counts]
+    return inside
 
 
 def _spread(maze: Maze, seeds: Grid) -> Grid:

@@ -1,0 +1,58 @@
+"""Mark a reader's attempt at an exercise, and say what to look at next."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+
+@dataclass(frozen=True, repr=False)
+class Verdict:
+    ok: bool | None  # None until there is an attempt.
+    message: str
+
+    def __repr__(self) -> str:
+        return self.message
+
+
+NOT_TRIED = Verdict(None, "This exercise is not tried yet.")
+
+
+def mark_guesses(guesses: Mapping[str, Any], truths: Iterable[int], text: str) -> Verdict:
+    """Name the guesses that are off, but keep the right numbers for the reader to find."""
+    if all(guess is None for guess in guesses.values()):
+        return NOT_TRIED
+    pairs = zip(guesses.items(), truths, strict=True)
+    off = [
+        f"{name} is still to fill in" if guess is None else f"{name} is not {guess!r}"
+        for (name, guess), truth in pairs
+        if guess != truth
+    ]
+    if off:
+        return Verdict(False, f"Not yet: on this grid, {' and '.join(off)}.\n\n{text.rstrip()}")
+    return Verdict(True, "Right on both counts.")
+
+
+def mark_function(
+    attempt: Callable[[str], Any], right: Callable[[str], list[Any]], grids: Iterable[str]
+) -> Verdict:
+    """Try the grids in order. `right` lists every answer that would do for one."""
+    count = 0
+    for text in grids:
+        answers = right(text)
+        try:
+            got = attempt(text)
+            if not isinstance(got, np.ndarray) and got in answers:
+                count += 1
+                continue
+            came = f"returned {got!r}"
+        except NotImplementedError:
+            return NOT_TRIED
+        except Exception as error:
+            came = f"raised {type(error).__name__}: {error}"
+        progress = f" Right on {count} before this one." * (count > 0)
+        expected = " or ".join(map(repr, answers))
+        story = f"On this grid the answer is {expected}, but yours {came}"
+        return Verdict(False, f"Not yet.{progress}\n{story}\n\n{text.rstrip()}")
+    return Verdict(True, f"Right on all {count} grids.")

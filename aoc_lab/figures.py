@@ -1,0 +1,111 @@
+"""The look that all figures share, and how a figure becomes a notebook output."""
+
+import io
+import textwrap
+from base64 import b64encode
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import matplotlib.pyplot as plt
+from IPython.display import display
+from matplotlib.artist import Artist
+from matplotlib.axes import Axes
+from matplotlib.backends.backend_agg import FigureCanvasAgg
+from matplotlib.figure import Figure
+from matplotlib.patches import Patch
+from PIL import Image
+
+WIDTH = 6.4  # Inches.
+DPI, SHOWN_DPI = 150, 100  # Drawn finer than shown, for sharp screens and projectors.
+INK, MUTED, PALE, MARK = "#1A1A1A", "#5C5C5C", "#ECECEC", "#D6147A"
+TITLE_SIZE, TEXT_SIZE = 13, 11.5
+
+Key = Mapping[str, str | Artist]  # What a colour or a symbol means.
+
+
+def panels(
+    title: str,
+    shape: tuple[int, ...],
+    headings: Sequence[str] = ("",),
+    key: Key | None = None,
+    bars: bool = False,
+    columns: int = 2,
+) -> tuple[Figure, list[Axes]]:
+    """A titled figure with one panel of square tiles per heading, and room for colour bars.
+
+    The layout is plain arithmetic: it keeps the frames of an animation still, and matplotlib's
+    layout engines would double the time that Run All takes.
+    """
+    key, (rows, cols) = key or {}, shape
+    columns = min(columns, len(headings))
+    title = textwrap.fill(title, 62)
+    key_columns = len(key) if sum(len(label) + 6 for label in key) < 68 else (len(key) + 1) // 2
+    top = 0.24 + 0.24 * len(title.splitlines())
+    bottom = 0.06 + (0.1 + 0.26 * -(-len(key) // key_columns) if key else 0)
+    above, below = 0.3 * any(headings), 0.34 + 0.66 * bars
+    slot = (WIDTH - 0.1) / columns
+    tile = min((slot - 0.5) / cols, 5.4 / rows, 0.6)
+    band = above + tile * rows + below
+    height = top + band * -(-len(headings) // columns) + bottom
+
+    figure = Figure((WIDTH, height))
+    figure.suptitle(title, y=1 - 0.12 / height, size=TITLE_SIZE, color=INK)
+    axes = []
+    for index, heading in enumerate(headings):
+        down, across = divmod(index, columns)
+        left = 0.15 + slot * (across + 0.5) - tile * cols / 2
+        foot = height - top - band * (down + 1) + below
+        ax = figure.add_axes(
+            (left / WIDTH, foot / height, tile * cols / WIDTH, tile * rows / height)
+        )
+        ax.set_title(heading, size=TEXT_SIZE, color=INK, y=1, pad=5)
+        axes.append(ax)
+    if key:
+        handles = [Patch(fc=h, ec=MUTED, lw=0.5) if isinstance(h, str) else h for h in key.values()]
+        spacing: dict[str, Any] = {"handlelength": 1.2, "handletextpad": 0.5, "columnspacing": 1.3}
+        figure.legend(
+            handles,
+            list(key),
+            loc="lower center",
+            ncols=key_columns,
+            frameon=False,
+            fontsize=TEXT_SIZE,
+            borderaxespad=0.2,
+            **spacing,
+        )
+    return figure, axes
+
+
+def render(figure: Figure) -> Image.Image:
+    """The figure on white, which keeps its text legible in a dark theme."""
+    plt.close(figure)  # Or pyplot would show its own figures a second time.
+    figure.set(dpi=DPI, facecolor="white")
+    pixels, size = FigureCanvasAgg(figure).print_to_buffer()
+    return Image.frombytes("RGBA", size, pixels).convert("RGB")
+
+
+def png(*frames: Image.Image, milliseconds: int = 0) -> bytes:
+    """A PNG with one palette, a third the size of full colour. Several frames animate it."""
+    width, height = frames[0].size
+    sheet = Image.new("RGB", (width, height * len(frames)))
+    for index, frame in enumerate(frames):
+        sheet.paste(frame, (0, index * height))
+    sheet = sheet.quantize(256, Image.Quantize.FASTOCTREE)
+    first, *rest = (sheet.crop((0, y, width, y + height)) for y in range(0, sheet.height, height))
+    file = io.BytesIO()
+    # The last frame is the result, so it stays longer.
+    pauses = [milliseconds] * len(rest) + [3 * milliseconds]
+    first.save(file, "PNG", save_all=bool(rest), append_images=rest, duration=pauses)
+    return file.getvalue()
+
+
+def publish(picture: bytes, alt: str, also: Mapping[str, Any] | None = None, **notes: Any) -> None:
+    """Output a PNG with its alt text, and `also` any richer form for viewers that have one."""
+    width = Image.open(io.BytesIO(picture)).width * SHOWN_DPI // DPI
+    data = {"image/png": b64encode(picture).decode(), "text/plain": alt, **(also or {})}
+    display(data, metadata={"image/png": {"alt": alt, "width": width, **notes}}, raw=True)
+
+
+def show(figure: Figure, alt: str) -> None:
+    """Show a figure. The alt text tells a reader who cannot see it what it shows."""
+    publish(png(render(figure)), alt)

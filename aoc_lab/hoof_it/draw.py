@@ -1,0 +1,187 @@
+"""The Hoof It figures. They draw what they are given, and solve nothing."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import pairwise
+
+import numpy as np
+from matplotlib import colormaps
+from matplotlib.axes import Axes
+from matplotlib.colors import ListedColormap
+from matplotlib.figure import Figure
+
+from aoc_helpers import Grid, Point, find_all
+from aoc_lab import tiles
+from aoc_lab.figures import INK, MUTED, PALE, Key, panels
+from aoc_lab.hoof_it.model import Map
+
+Route = Sequence[Point]
+Steps = Sequence[tuple[Point, Point]]
+
+ROCK, FADED = "#A9A9A9", "#FFFFFFC4"
+# The palest oranges are left out, so that a count of 0 still differs from no count.
+COUNTS = ListedColormap(colormaps["Oranges"](np.linspace(0.2, 1, 64)))
+ARROW = tiles.symbol(r"$\rightarrow$", INK, INK, 0.5)
+
+
+def _rock(heights: Grid) -> dict[str, str]:
+    return {"impassable": ROCK} if (heights < 0).any() else {}
+
+
+def _heights(ax: Axes, heights: Grid, routes: Iterable[Route] | None = None) -> None:
+    """The heatmap. Given routes, their steps are drawn and all other tiles fade."""
+    tiles.paint(ax, heights < 0, [PALE, ROCK])
+    tiles.paint(ax, np.ma.masked_less(heights, 0), "viridis", 0, 9)
+    if routes is not None:
+        faded, steps = heights >= 0, []
+        for route in routes:
+            faded[tuple(np.transpose(route))] = False
+            steps += pairwise(route)
+        tiles.paint(ax, faded, ["none", FADED])
+        tiles.arrows(ax, steps)
+    tiles.write(ax, tiles.labels_of(heights, heights >= 0))
+
+
+def _counts(ax: Axes, heights: Grid, counts: Grid, shown: Grid, top: int, steps: Steps) -> None:
+    tiles.paint(ax, heights < 0, [PALE, ROCK])
+    tiles.paint(ax, np.ma.masked_where(~shown, counts), COUNTS, 0, max(top, 1))
+    tiles.write(ax, tiles.labels_of(counts, shown), weight="bold")
+    tiles.arrows(ax, steps)
+
+
+def height_map(heights: Grid, title: str, steps: Steps = ()) -> Figure:
+    key: Key = _rock(heights) | ({"step-up": ARROW} if steps else {})
+    figure, (ax,) = panels(title, heights.shape, key=key, bars=True)
+    _heights(ax, heights)
+    tiles.arrows(ax, steps)
+    tiles.colour_bar(ax, "height")
+    return figure
+
+
+def reach(heights: Grid, routes: Iterable[Route], summits: Iterable[Point], title: str) -> Figure:
+    key: Key = _rock(heights) | {"step-up taken": ARROW, "summit reached": tiles.RING}
+    figure, (ax,) = panels(title, heights.shape, key=key)
+    _heights(ax, heights, routes)
+    tiles.mark(ax, summits)
+    return figure
+
+
+def trails(heights: Grid, routes: Sequence[Route], title: str) -> Figure:
+    headings = [f"Trail {number}, to {route[-1]}" for number, route in enumerate(routes, 1)]
+    figure, axes = panels(title, heights.shape, headings)
+    for ax, route in zip(axes, routes, strict=True):
+        _heights(ax, heights, [route])
+    return figure
+
+
+def all_trails(heights: Grid, routes: Iterable[Route], title: str) -> Figure:
+    key: Key = _rock(heights) | {"step on a trail": ARROW}
+    figure, (ax,) = panels(title, heights.shape, key=key)
+    _heights(ax, heights, routes)
+    return figure
+
+
+def searches(heights: Grid, depth: Sequence[Route], breadth: Sequence[Route]) -> Figure:
+    """Both searches, given the routes that each has tried so far."""
+    deep, broad = (heights[routes[-1][-1]] for routes in (depth, breadth))
+    caption = f"Route {len(depth)}: depth-first is at height {deep}, breadth-first at {broad}"
+    headings = [
+        f"{name}, trails found: {sum(heights[route[-1]] == 9 for route in routes)}"
+        for name, routes in (("Depth-first", depth), ("Breadth-first", breadth))
+    ]
+    key: Key = {"step-up tried so far": ARROW, "end of this route": tiles.RING}
+    figure, axes = panels(caption, heights.shape, headings, key)
+    for ax, routes in zip(axes, (depth, breadth), strict=True):
+        _heights(ax, heights, routes)
+        tiles.mark(ax, routes[-1][-1:])
+    return figure
+
+
+def counts(
+    heights: Grid, values: Mapping[str, Mapping[Point, int]], title: str
+) -> Figure:
+    """A panel of numbers on tiles under each heading."""
+    return _count_panels(heights, values, title, (), _rock(heights))[0]
+
+
+def miscounted(
+    heights: Grid, values: Mapping[str, Mapping[Point, int]], title: str, steps: Steps
+) -> Figure:
+    """The right numbers beside the wrong ones, with a ring where they differ."""
+    key: Key = _rock(heights) | {"step-up": ARROW, "too high": tiles.RING}
+    figure, axes = _count_panels(heights, values, title, steps, key)
+    right, wrong = values.values()
+    tiles.mark(axes[1], [tile for tile in wrong if wrong[tile] > right[tile]])
+    return figure
+
+
+def _count_panels(
+    heights: Grid, values: Mapping[str, Mapping[Point, int]], title: str, steps: Steps, key: Key
+) -> tuple[Figure, list[Axes]]:
+    figure, axes = panels(title, heights.shape, list(values), key, bars=True)
+    top = max(max(panel.values(), default=0) for panel in values.values())
+    for ax, panel in zip(axes, values.values(), strict=True):
+        grid = np.full(heights.shape, -1)
+        for tile, value in panel.items():
+            grid[tile] = value
+        _counts(ax, heights, grid, grid >= 0, top, steps)
+        tiles.colour_bar(ax, "count")
+    return figure, axes
+
+
+def spreading(heights: Grid, level: int, counts: Grid, top: int, steps: Steps) -> Figure:
+    """The heights beside the counts, once every tile from `level` up has one."""
+    now = find_all(heights, level)
+    rule = "add up their step-ups" if level < 9 else "start with one trail each"
+    caption = f"Height {level}: {len(now)} tiles {rule}, {counts[heights == level].sum()} in all"
+    key: Key = _rock(heights) | {"this height": tiles.RING, "step-up": ARROW}
+    headings = ["Heights", "Ways up to a summit"]
+    figure, (left, right) = panels(caption, heights.shape, headings, key, bars=True)
+    _heights(left, heights)
+    _counts(right, heights, counts, heights >= level, top, [s for s in steps if s[0] in now])
+    for ax, label in ((left, "height"), (right, "count")):
+        tiles.mark(ax, now)
+        tiles.colour_bar(ax, label)
+    return figure
+
+
+def diamond(labels: Mapping[Point, int], centre: Point, title: str) -> Figure:
+    possible = np.zeros((2 * centre.row + 1, 2 * centre.col + 1), bool)
+    possible[tuple(np.transpose(list(labels)))] = True
+    summit = "#FDE725"  # The colour of a 9.
+    key: Key = {"trailhead": tiles.RING, "where its summits can be": summit}
+    figure, (ax,) = panels(title, possible.shape, key=key)
+    tiles.paint(ax, possible, [PALE, summit])
+    tiles.write(ax, labels, scale=0.54)
+    tiles.mark(ax, [centre])
+    return figure
+
+
+def strip(heights: Grid, rows: range, margin: int, title: str) -> Figure:
+    """A band of rows in full colour, its margins faded and the rest blank."""
+    key: Key = {"margin (faded): trails may enter, but not start": "#C9E4E2", "not read": PALE}
+    figure, (ax,) = panels(title, heights.shape, key=key)
+    row = np.indices(heights.shape)[0]
+    beyond = np.maximum(rows.start - row, row - rows[-1])
+    _heights(ax, heights)
+    tiles.paint(ax, (beyond > 0).astype(int) + (beyond > margin), ["none", FADED, PALE])
+    ax.hlines([rows.start - 0.5, rows.stop - 0.5], -0.5, heights.shape[1] - 0.5, MUTED)
+    return figure
+
+
+def miscounts(land: Map, miscount: Grid, title: str) -> Figure:
+    """The reader's map, marked at the trailheads that a mistake gets wrong."""
+    figure, (ax,) = panels(title, land.grid.shape, key=tiles.MISCOUNT_KEY)
+    _heights(ax, land.grid, routes=[])
+    tiles.mark_miscounts(ax, miscount)
+    return figure
+
+
+def solved(land: Map, part: int, counted: Grid, title: str) -> Figure:
+    """A map beside what each trailhead adds to the answer."""
+    headings = ["Heights", "Scores" if part == 1 else "Ratings"]
+    figure, (left, right) = panels(title, land.grid.shape, headings, _rock(land.grid), bars=True)
+    _heights(left, land.grid)
+    _counts(right, land.grid, counted, land.grid == 0, counted.max(), ())
+    tiles.colour_bar(left, "height")
+    tiles.colour_bar(right, "count")
+    return figure

@@ -1,0 +1,33 @@
+"""The checks for the Hoof It exercises. Their truth comes from the model, not the notebook."""
+
+from collections.abc import Callable
+from typing import Any
+
+from aoc_helpers import Point, find_all
+from aoc_lab.exercises import Verdict, mark_function, mark_guesses
+from aoc_lab.hoof_it.model import Settings, read, run
+from aoc_lab.puzzles import sample
+from aoc_lab.trials import small_grids
+
+
+def check_prediction(score: int | None, rating: int | None) -> Verdict:
+    text = sample("hoof_it", "predict")
+    truths = [run(read(text), part).total for part in (1, 2)]
+    return mark_guesses({"the score": score, "the rating": rating}, truths, text)
+
+
+def check_best_trailhead(attempt: Callable[[str], Any]) -> Verdict:
+    def right(text: str) -> list[Point]:
+        land = read(text)
+        ratings = run(land, 2).tiles
+        assert ratings is not None
+        return find_all((land.grid == 0) & (ratings == ratings.max()), True)
+
+    return mark_function(attempt, right, small_grids("hoof_it"))
+
+
+def check_steep_trails(attempt: Callable[[str], Any]) -> Verdict:
+    def right(text: str) -> list[int]:
+        return [run(read(text), 2, Settings(highest_climb=2)).total]
+
+    return mark_function(attempt, right, small_grids("hoof_it"))

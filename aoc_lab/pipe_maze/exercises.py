@@ -1,0 +1,36 @@
+"""The checks for the Pipe Maze exercises. Their truth comes from the model, not the notebook."""
+
+from collections.abc import Callable
+from typing import Any
+
+from aoc_helpers import Grid, Point, find_all
+from aoc_lab.exercises import Verdict, mark_function, mark_guesses
+from aoc_lab.pipe_maze.model import RIGHT, Settings, read, run
+from aoc_lab.puzzles import sample
+from aoc_lab.trials import small_grids
+
+
+def _counted(text: str, how: Settings = RIGHT) -> Grid:
+    tiles = run(read(text), 2, how).tiles
+    assert tiles is not None
+    return tiles
+
+
+def check_prediction(part1: int | None, part2: int | None) -> Verdict:
+    text = sample("pipe_maze", "predict")
+    truths = [run(read(text), part).total for part in (1, 2)]
+    return mark_guesses({"part 1": part1, "part 2": part2}, truths, text)
+
+
+def check_enclosed_per_column(attempt: Callable[[str], Any]) -> Verdict:
+    def right(text: str) -> list[list[int]]:
+        return [_counted(text).sum(axis=0).tolist()]
+
+    return mark_function(attempt, right, small_grids("pipe_maze"))
+
+
+def check_squeezed(attempt: Callable[[str], Any]) -> Verdict:
+    def right(text: str) -> list[set[Point]]:
+        return [set(find_all(_counted(text, Settings(method="flood")) - _counted(text), 1))]
+
+    return mark_function(attempt, right, small_grids("pipe_maze"))

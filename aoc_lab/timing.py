@@ -1,0 +1,50 @@
+"""Count calls and time methods, for the chapters on speed and for the benchmark."""
+
+import cProfile
+import time
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from matplotlib.figure import Figure
+
+from aoc_lab.figures import INK, MUTED, TEXT_SIZE, TITLE_SIZE, WIDTH
+
+Method = Callable[[str], Any]
+
+
+def count_calls(method: Method, text: str, names: Sequence[str]) -> None:
+    """Print how often one run of the method calls each of the named functions."""
+    with cProfile.Profile() as profile:
+        method(text)
+    calls = {getattr(each.code, "co_qualname", ""): each.callcount for each in profile.getstats()}
+    for name in names:
+        print(f"{calls.get(name, 0):>7,} calls of {name}")
+
+
+def best_times(methods: Sequence[Method], text: str, rounds: int = 2) -> dict[str, float]:
+    """Each method's shortest run, in seconds. They take turns, so a busy spell slows all alike."""
+    best = {method.__name__: float("inf") for method in methods}
+    for _ in range(rounds):
+        for method in methods:
+            name, deadline = method.__name__, time.perf_counter() + 0.02
+            while (started := time.perf_counter()) < deadline:
+                method(text)
+                best[name] = min(best[name], time.perf_counter() - started)
+    return best
+
+
+def time_chart(seconds: Mapping[str, float]) -> Figure:
+    """A bar per method, and in the title how much faster the last is than the first."""
+    times = [1000 * each for each in seconds.values()]
+    figure = Figure((WIDTH, 1.1 + 0.42 * len(times)), layout="constrained")
+    ax = figure.subplots()
+    bars = ax.barh(list(seconds), times, color=MUTED, height=0.6)
+    ax.bar_label(bars, [f"{each:.3g} ms" for each in times], padding=4, size=TEXT_SIZE)
+    ax.set(xlim=(0, 1.2 * max(times)), xticks=[])
+    ax.invert_yaxis()
+    ax.tick_params(length=0, labelsize=TEXT_SIZE)
+    ax.spines[["top", "right", "bottom"]].set_visible(False)
+    first, *_, last = seconds
+    title = f"{last} is {times[0] / times[-1]:.0f} times as fast as {first}"
+    figure.suptitle(title, size=TITLE_SIZE, color=INK)
+    return figure

@@ -1,0 +1,63 @@
+"""Sliders and playgrounds: live controls with a kernel, and pictures without one."""
+
+import warnings
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
+
+import ipywidgets
+from matplotlib.figure import Figure
+
+from aoc_helpers import InputError
+from aoc_lab.figures import SHOWN_DPI, WIDTH, png, publish, render
+
+State = TypeVar("State")
+VIEW = "application/vnd.jupyter.widget-view+json"
+FRAME_MILLISECONDS = 900
+_FIT = {"width": f"{WIDTH * SHOWN_DPI:.0f}px", "max_width": "100%"}
+# Widgets have no setting for a font, and a grid's columns must line up.
+_STYLE = """<style>
+.aoc-grid textarea { font: 16px/1.25 monospace; letter-spacing: 0.3em; white-space: pre; }
+.aoc-message { height: auto; white-space: normal; color: var(--jp-error-color1); }
+</style>"""
+
+
+def stepper(states: Iterable[State], draw: Callable[[State], Figure], alt: str) -> None:
+    """One frame per state, under a slider. Each figure's title is its frame's caption."""
+    figures = [draw(state) for state in states]
+    captions = [figure.get_suptitle() for figure in figures]
+    frames = [render(figure) for figure in figures]
+    stills = [png(frame) for frame in frames]
+    image = ipywidgets.Image(value=stills[0], tooltip=alt, layout=_FIT)
+    play = ipywidgets.Play(max=len(frames) - 1, interval=FRAME_MILLISECONDS, show_repeat=False)
+    slider = ipywidgets.IntSlider(max=len(frames) - 1, description="Frame", layout={"flex": "1"})
+    ipywidgets.jslink((play, "value"), (slider, "value"))
+    slider.observe(lambda change: setattr(image, "value", stills[change.new]), "value")
+    controls = ipywidgets.HBox([play, slider], layout=_FIT)
+    animation = png(*frames, milliseconds=FRAME_MILLISECONDS)
+    publish(animation, alt, _view(controls, image), captions=captions)
+
+
+def playground(text: str, draw: Callable[[str], Figure], alt: str) -> None:
+    """A text box whose grid is drawn again at each edit."""
+    box = ipywidgets.Textarea(text.rstrip(), rows=len(text.split()) + 2, layout=_FIT)
+    message = ipywidgets.Label(layout=_FIT)  # Unlike HTML, a label shows any input as text.
+    image = ipywidgets.Image(value=png(render(draw(text))), tooltip=alt, layout=_FIT)
+
+    def redraw(change: Any) -> None:
+        try:
+            with warnings.catch_warnings(record=True) as caught:
+                warnings.simplefilter("always", UserWarning)
+                image.value = png(render(draw(change.new)))
+            message.value, image.layout.visibility = str(caught[0].message) if caught else "", None
+        except InputError as error:
+            # The old picture would show answers to a grid that is no longer there.
+            message.value, image.layout.visibility = str(error), "hidden"
+
+    box.observe(redraw, "value")
+    parts = ipywidgets.HTML(_STYLE), box.add_class("aoc-grid"), message.add_class("aoc-message")
+    publish(bytes(image.value), alt, _view(*parts, image))
+
+
+def _view(*parts: ipywidgets.Widget) -> dict[str, Any]:
+    box = ipywidgets.VBox(parts)
+    return {VIEW: {"model_id": box.model_id, "version_major": 2, "version_minor": 0}}
