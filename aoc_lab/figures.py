@@ -42,9 +42,9 @@ def panels(
     key_columns = len(key) if sum(len(label) + 6 for label in key) < 68 else (len(key) + 1) // 2
     top = 0.24 + 0.24 * len(title.splitlines())
     bottom = 0.06 + (0.1 + 0.26 * -(-len(key) // key_columns) if key else 0)
-    above, below = 0.3 * any(headings), 0.34 + 0.66 * bars
+    above, below = 0.3 * any(headings), 0.28 + 0.6 * bars
     slot = (WIDTH - 0.1) / columns
-    tile = min((slot - 0.5) / cols, 5.4 / rows, 0.6)
+    tile = min((slot - 0.5) / cols, (5.4 if rows > 12 else 3.8) / rows, 0.6)
     band = above + tile * rows + below
     height = top + band * -(-len(headings) // columns) + bottom
 
@@ -91,6 +91,8 @@ def png(*frames: Image.Image, milliseconds: int = 0) -> bytes:
     for index, frame in enumerate(frames):
         sheet.paste(frame, (0, index * height))
     sheet = sheet.quantize(256, Image.Quantize.FASTOCTREE)
+    # Quantising averages white with its near neighbours, which would show on a white page.
+    sheet.putpalette([255 if value > 250 else value for value in sheet.getpalette() or ()])
     first, *rest = (sheet.crop((0, y, width, y + height)) for y in range(0, sheet.height, height))
     file = io.BytesIO()
     # The last frame is the result, so it stays longer.

@@ -1,20 +1,25 @@
 """Paint, label and mark the tiles of a grid. Tile (row, col) is centred on x = col, y = row."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
+from functools import cache
 from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
+from matplotlib.collections import PathCollection
 from matplotlib.colors import ListedColormap
-from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
+from matplotlib.path import Path
 from matplotlib.patheffects import withStroke
+from matplotlib.textpath import TextPath
 from matplotlib.ticker import MaxNLocator
+from matplotlib.transforms import Affine2D, IdentityTransform
 
-from aoc_helpers import DIRECTIONS, Grid, Point, find_all
-from aoc_lab.figures import INK, MARK, MUTED, PALE, TEXT_SIZE, Key, panels
+from aoc_helpers import Grid, Point, find_all
+from aoc_lab.figures import INK, MARK, MUTED, TEXT_SIZE
 
 SMALLEST_LABELLED = 11  # Points. Tiles below this size carry no text, pipes or arrows.
+ROUND_NUMBERS = [digit * 10**power for power in range(9) for digit in (1, 2, 5)]
 
 
 def symbol(marker: str, face: str = "none", edge: str = MARK, width: float = 2.5) -> Line2D:
@@ -22,8 +27,8 @@ def symbol(marker: str, face: str = "none", edge: str = MARK, width: float = 2.5
     return Line2D([], [], ls="", marker=marker, ms=11, mfc=face, mec=edge, mew=width)
 
 
-RING = symbol("o")
-MISCOUNT_KEY: Key = {
+RING, BOX = symbol("o"), symbol("s")
+MISCOUNT_KEY = {
     "counts too much": symbol("^", MARK, "white", 0.5),
     "counts too little": symbol("v", INK, "white", 0.5),
 }
@@ -39,25 +44,47 @@ def roomy(ax: Axes) -> bool:
     return tile_size(ax) >= SMALLEST_LABELLED
 
 
-def paint(ax: Axes, values: Grid, colours: Any, low: float = 0, high: float | None = None) -> None:
+@cache
+def glyphs(text: str) -> Path:
+    """The outline of a text one unit high, centred on the origin."""
+    outline = TextPath((0, 0), text, size=1)
+    left, right = np.min(outline.vertices, axis=0)[0], np.max(outline.vertices, axis=0)[0]
+    return outline.transformed(Affine2D().translate(-(left + right) / 2, -0.36))
+
+
+def stamp(ax: Axes, texts: Mapping[Any, object], size: Any, colour: Any, gid: str = "") -> None:
+    """Texts at (row, col) places, as one artist. One each would make an animation slow to draw."""
+    if texts:
+        outlines = [glyphs(str(text)) for text in texts.values()]
+        stamps = PathCollection(outlines, np.square(np.ravel(size)), fc=colour, lw=0, zorder=5)
+        stamps.set(offsets=np.flip(list(texts), axis=1), offset_transform=ax.transData, gid=gid)
+        stamps.set(transform=IdentityTransform(), clip_on=False, snap=False)
+        ax.add_collection(stamps, autolim=False)
+
+
+def paint(
+    ax: Axes, values: Grid, colours: Any, top: float | None = None, numbered: bool = True
+) -> None:
     """Colour tiles by a colormap, or by a list that the values index. Masked ones show through."""
     if isinstance(colours, list):
-        colours, high = ListedColormap(colours), len(colours) - 1
-    first = not ax.images
-    ax.imshow(values, colours, vmin=low, vmax=high, interpolation="nearest")
-    if not first:
+        colours, top = ListedColormap(colours), len(colours) - 1
+    ax.imshow(values, colours, vmin=0, vmax=top, interpolation="nearest")
+    if len(ax.images) > 1:
         return
-    rows, cols = values.shape
-    ax.spines[:].set_visible(False)
-    ax.tick_params(length=0, labelsize=10, labelcolor=MUTED)
-    for axis, count in ((ax.xaxis, cols), (ax.yaxis, rows)):
-        bins = min(count, max(1, int(count * tile_size(ax) / (20 if roomy(ax) else 45))))
-        ticks = MaxNLocator(bins, integer=True, steps=[1, 2, 5, 10]).tick_values(0, count)
-        axis.set_ticks([tick for tick in ticks if 0 <= tick < count])
-    if roomy(ax):
-        ax.hlines(np.arange(1, rows) - 0.5, -0.5, cols - 0.5, "white", lw=1, zorder=1)
-        ax.vlines(np.arange(1, cols) - 0.5, -0.5, rows - 0.5, "white", lw=1, zorder=1)
+    ax.set_axis_off()
     ax.set_autoscale_on(False)
+    (rows, cols), size = values.shape, tile_size(ax)
+    if roomy(ax):
+        lines: dict[str, Any] = {"colors": "white", "lw": 1, "alpha": 0.6, "zorder": 1}
+        ax.hlines(np.arange(1, rows) - 0.5, -0.5, cols - 0.5, **lines)
+        ax.vlines(np.arange(1, cols) - 0.5, -0.5, rows - 0.5, **lines)
+    if numbered:
+        every = next(n for n in ROUND_NUMBERS if n * size >= (17 if roomy(ax) else 36))
+        numbers = {
+            (row, -0.5 - (5 + 3 * len(str(row))) / size): row for row in range(0, rows, every)
+        }
+        numbers_below = {(rows - 0.5 + 9 / size, col): col for col in range(0, cols, every)}
+        stamp(ax, {**numbers, **numbers_below}, 10, MUTED)
 
 
 def colour_bar(ax: Axes, label: str) -> None:
@@ -72,19 +99,18 @@ def colour_bar(ax: Axes, label: str) -> None:
     bar.set_label(label, size=TEXT_SIZE, labelpad=1)
 
 
-def write(ax: Axes, labels: Mapping[Point, object], scale: float = 0.46, **style: Any) -> None:
-    """Put text on tiles, in black or white as the colour under it demands."""
+def write(ax: Axes, labels: Mapping[Point, object], scale: float = 0.48, ink: str = "") -> None:
+    """Put text on tiles, by default in black or white as the colour under it demands."""
     if not roomy(ax):
         return
-    under = np.ones((*np.shape(np.ma.asarray(ax.images[0].get_array())), 3))
+    under = np.ones(3)
     for image in ax.images:
         layer = image.to_rgba(np.ma.asarray(image.get_array()))
-        under += (layer[..., :3] - under) * layer[..., 3:]
+        under = under + (layer[..., :3] - under) * layer[..., 3:]
     light = under @ (0.3, 0.59, 0.11) > 0.5
-    for tile, label in labels.items():
-        size = min(tile_size(ax) * min(scale, 1.2 / max(len(str(label)), 1)), 17)
-        look = {"color": INK if light[tile] else "white", "size": size, "zorder": 5} | style
-        ax.text(tile.col, tile.row, str(label), ha="center", va="center_baseline", **look)
+    inks = [ink or (INK if light[tile] else "white") for tile in labels]
+    sizes = [min(tile_size(ax) * min(scale, 1.2 / len(str(text))), 17) for text in labels.values()]
+    stamp(ax, labels, sizes, inks, gid="labels")
 
 
 def labels_of(values: Grid, shown: Grid) -> dict[Point, object]:
@@ -95,16 +121,16 @@ def mark(ax: Axes, tiles: Iterable[Point], like: Line2D = RING, gid: str = "mark
     """Put a key's symbol on tiles. On a large grid it stays large enough to find."""
     rows, cols = np.reshape(list(tiles), (-1, 2)).T
     (marks,) = ax.plot(cols, rows, gid=gid, zorder=4)
-    size = max(tile_size(ax) * 0.76, 11 if like is RING else 5.5)
+    hollow = like in (RING, BOX)
+    size = max(tile_size(ax) * (0.9 if like is BOX else 0.78), 11 if hollow else 6)
     marks.set(ls="", marker=like.get_marker(), ms=size, mfc=like.get_markerfacecolor())
     marks.set(mec=like.get_markeredgecolor(), mew=like.get_markeredgewidth(), clip_on=False)
-    if like is RING:
-        marks.set_path_effects([withStroke(linewidth=4.5, foreground="white")])
+    if hollow:
+        marks.set_path_effects([withStroke(linewidth=4, foreground="white")])
 
 
 def mark_miscounts(ax: Axes, miscount: Grid) -> None:
     for (label, like), sign in zip(MISCOUNT_KEY.items(), (1, -1), strict=True):
-        assert isinstance(like, Line2D)
         mark(ax, find_all(np.sign(miscount), sign), like, gid=label)
 
 
@@ -114,37 +140,6 @@ def arrows(ax: Axes, steps: Iterable[tuple[Point, Point]], face: str = "white") 
     if roomy(ax) and len(pairs):
         (y, x), (down, across) = pairs.mean(axis=1).T, (pairs[:, 1] - pairs[:, 0]).T
         shape = {"width": 0.09, "headwidth": 3.2, "headlength": 2.6, "headaxislength": 2.6}
-        place = {"angles": "xy", "scale_units": "xy", "units": "xy", "scale": 2.2, "pivot": "mid"}
+        place = {"angles": "xy", "scale_units": "xy", "units": "xy", "scale": 2.4, "pivot": "mid"}
         look: dict[str, Any] = {"color": face, "ec": INK, "lw": 0.6, **shape, **place}
         ax.quiver(x, y, across, down, zorder=4.5, **look)
-
-
-def flat_bytes(data: bytes, width: int, index: int, title: str) -> Figure:
-    """Bytes folded into rows beside their indexes, with the four steps from one of them."""
-    grid = np.array(list(data.decode())).reshape(-1, width)
-    border, here = grid == "\n", Point(*divmod(index, width))
-    key: Key = {"tile": PALE, "border of newlines": MUTED, f"index {index}": RING}
-    figure, axes = panels(title, grid.shape, ["The bytes", "Their indexes"], key)
-    texts = np.where(border, "\\n", grid), np.arange(grid.size).reshape(grid.shape)
-    for ax, text in zip(axes, texts, strict=True):
-        paint(ax, border, [PALE, MUTED])
-        write(ax, labels_of(text, np.ones_like(border)), scale=0.4)
-        mark(ax, [here])
-        ax.set(xticks=[], yticks=[])
-    arrows(axes[1], [(here, here + step) for step in DIRECTIONS])
-    return figure
-
-
-def table(rows: Mapping[str, Sequence[object]], heads: Sequence[object], title: str) -> Figure:
-    """Named rows of values under their column heads."""
-    cells = np.array([[str(value) for value in row] for row in rows.values()])
-    # Room on the left for the names: as wide as a quarter of the table.
-    figure, (ax,) = panels(title, (len(rows), len(heads) * 5 // 4), [" "])
-    paint(ax, cells != "", ["#F8F8F8", PALE])
-    ax.set_anchor("E")
-    ax.apply_aspect()
-    write(ax, labels_of(cells, cells != ""), scale=0.5)
-    ax.set_xticks(range(len(heads)), map(str, heads))
-    ax.set_yticks(range(len(rows)), rows)
-    ax.tick_params(labeltop=True, labelbottom=False, labelsize=TEXT_SIZE, labelcolor=INK)
-    return figure

@@ -23,15 +23,15 @@ _STYLE = """<style>
 
 def stepper(states: Iterable[State], draw: Callable[[State], Figure], alt: str) -> None:
     """One frame per state, under a slider. Each figure's title is its frame's caption."""
-    figures = [draw(state) for state in states]
-    captions = [figure.get_suptitle() for figure in figures]
-    frames = [render(figure) for figure in figures]
-    stills = [png(frame) for frame in frames]
-    image = ipywidgets.Image(value=stills[0], tooltip=alt, layout=_FIT)
+    captions, frames = [], []
+    for figure in map(draw, states):
+        captions.append(figure.get_suptitle())
+        frames.append(render(figure))
+    image = ipywidgets.Image(value=png(frames[0]), tooltip=alt, layout=_FIT)
     play = ipywidgets.Play(max=len(frames) - 1, interval=FRAME_MILLISECONDS, show_repeat=False)
     slider = ipywidgets.IntSlider(max=len(frames) - 1, description="Frame", layout={"flex": "1"})
     ipywidgets.jslink((play, "value"), (slider, "value"))
-    slider.observe(lambda change: setattr(image, "value", stills[change.new]), "value")
+    slider.observe(lambda change: setattr(image, "value", png(frames[change.new])), "value")
     controls = ipywidgets.HBox([play, slider], layout=_FIT)
     animation = png(*frames, milliseconds=FRAME_MILLISECONDS)
     publish(animation, alt, _view(controls, image), captions=captions)

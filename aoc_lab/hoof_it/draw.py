@@ -17,9 +17,9 @@ from aoc_lab.hoof_it.model import Map
 Route = Sequence[Point]
 Steps = Sequence[tuple[Point, Point]]
 
-ROCK, FADED = "#A9A9A9", "#FFFFFFC4"
+ROCK, SUMMIT, FADED = "#B8B8B8", "#FDE725", "#FFFFFFCC"
 # The palest oranges are left out, so that a count of 0 still differs from no count.
-COUNTS = ListedColormap(colormaps["Oranges"](np.linspace(0.2, 1, 64)))
+COUNTS = ListedColormap(colormaps["Oranges"](np.linspace(0.25, 1, 64)))
 ARROW = tiles.symbol(r"$\rightarrow$", INK, INK, 0.5)
 
 
@@ -30,7 +30,7 @@ def _rock(heights: Grid) -> dict[str, str]:
 def _heights(ax: Axes, heights: Grid, routes: Iterable[Route] | None = None) -> None:
     """The heatmap. Given routes, their steps are drawn and all other tiles fade."""
     tiles.paint(ax, heights < 0, [PALE, ROCK])
-    tiles.paint(ax, np.ma.masked_less(heights, 0), "viridis", 0, 9)
+    tiles.paint(ax, np.ma.masked_less(heights, 0), "viridis", 9)
     if routes is not None:
         faded, steps = heights >= 0, []
         for route in routes:
@@ -43,8 +43,8 @@ def _heights(ax: Axes, heights: Grid, routes: Iterable[Route] | None = None) -> 
 
 def _counts(ax: Axes, heights: Grid, counts: Grid, shown: Grid, top: int, steps: Steps) -> None:
     tiles.paint(ax, heights < 0, [PALE, ROCK])
-    tiles.paint(ax, np.ma.masked_where(~shown, counts), COUNTS, 0, max(top, 1))
-    tiles.write(ax, tiles.labels_of(counts, shown), weight="bold")
+    tiles.paint(ax, np.ma.masked_where(~shown, counts), COUNTS, max(top, 1))
+    tiles.write(ax, tiles.labels_of(counts, shown))
     tiles.arrows(ax, steps)
 
 
@@ -58,10 +58,10 @@ def height_map(heights: Grid, title: str, steps: Steps = ()) -> Figure:
 
 
 def reach(heights: Grid, routes: Iterable[Route], summits: Iterable[Point], title: str) -> Figure:
-    key: Key = _rock(heights) | {"step-up taken": ARROW, "summit reached": tiles.RING}
+    key: Key = _rock(heights) | {"step-up taken": ARROW, "summit reached": tiles.BOX}
     figure, (ax,) = panels(title, heights.shape, key=key)
     _heights(ax, heights, routes)
-    tiles.mark(ax, summits)
+    tiles.mark(ax, summits, tiles.BOX)
     return figure
 
 
@@ -88,58 +88,60 @@ def searches(heights: Grid, depth: Sequence[Route], breadth: Sequence[Route]) ->
         f"{name}, trails found: {sum(heights[route[-1]] == 9 for route in routes)}"
         for name, routes in (("Depth-first", depth), ("Breadth-first", breadth))
     ]
-    key: Key = {"step-up tried so far": ARROW, "end of this route": tiles.RING}
+    key: Key = {"step-up tried so far": ARROW, "end of this route": tiles.BOX}
     figure, axes = panels(caption, heights.shape, headings, key)
     for ax, routes in zip(axes, (depth, breadth), strict=True):
         _heights(ax, heights, routes)
-        tiles.mark(ax, routes[-1][-1:])
+        tiles.mark(ax, routes[-1][-1:], tiles.BOX)
     return figure
 
 
-def counts(
-    heights: Grid, values: Mapping[str, Mapping[Point, int]], title: str
-) -> Figure:
-    """A panel of numbers on tiles under each heading."""
-    return _count_panels(heights, values, title, (), _rock(heights))[0]
+def _placed(heights: Grid, values: Mapping[Point, int]) -> Grid:
+    """The values on their tiles, and -1 elsewhere."""
+    grid = np.full(heights.shape, -1)
+    for tile, value in values.items():
+        grid[tile] = value
+    return grid
+
+
+def on_trailheads(heights: Grid, values: Mapping[Point, int], name: str, title: str) -> Figure:
+    key: Key = _rock(heights) | {"not a trailhead": PALE}
+    figure, (ax,) = panels(title, heights.shape, key=key, bars=True)
+    grid = _placed(heights, values)
+    _counts(ax, heights, grid, grid >= 0, grid.max(), ())
+    tiles.colour_bar(ax, name)
+    return figure
 
 
 def miscounted(
     heights: Grid, values: Mapping[str, Mapping[Point, int]], title: str, steps: Steps
 ) -> Figure:
-    """The right numbers beside the wrong ones, with a ring where they differ."""
-    key: Key = _rock(heights) | {"step-up": ARROW, "too high": tiles.RING}
-    figure, axes = _count_panels(heights, values, title, steps, key)
-    right, wrong = values.values()
-    tiles.mark(axes[1], [tile for tile in wrong if wrong[tile] > right[tile]])
-    return figure
-
-
-def _count_panels(
-    heights: Grid, values: Mapping[str, Mapping[Point, int]], title: str, steps: Steps, key: Key
-) -> tuple[Figure, list[Axes]]:
+    """The right numbers beside the wrong ones, which are outlined where they are too high."""
+    right, wrong = (_placed(heights, panel) for panel in values.values())
+    bare_summits = (heights == 9) & (right < 0)
+    key: Key = {"summit": SUMMIT} if bare_summits.any() else {}
+    key = {**_rock(heights), **key, "step-up": ARROW, "too high": tiles.BOX}
     figure, axes = panels(title, heights.shape, list(values), key, bars=True)
-    top = max(max(panel.values(), default=0) for panel in values.values())
-    for ax, panel in zip(axes, values.values(), strict=True):
-        grid = np.full(heights.shape, -1)
-        for tile, value in panel.items():
-            grid[tile] = value
-        _counts(ax, heights, grid, grid >= 0, top, steps)
+    for ax, grid in zip(axes, (right, wrong), strict=True):
+        _counts(ax, heights, grid, grid >= 0, wrong.max(), steps)
         tiles.colour_bar(ax, "count")
-    return figure, axes
+        tiles.paint(ax, bare_summits, ["none", SUMMIT])
+    tiles.mark(axes[1], find_all(wrong > right, True), tiles.BOX)
+    return figure
 
 
 def spreading(heights: Grid, level: int, counts: Grid, top: int, steps: Steps) -> Figure:
     """The heights beside the counts, once every tile from `level` up has one."""
     now = find_all(heights, level)
-    rule = "add up their step-ups" if level < 9 else "start with one trail each"
-    caption = f"Height {level}: {len(now)} tiles {rule}, {counts[heights == level].sum()} in all"
-    key: Key = _rock(heights) | {"this height": tiles.RING, "step-up": ARROW}
+    rule = f"add up the ways of the {level + 1}s beside them" if level < 9 else "have one way each"
+    caption = f"The {level}s {rule}: {', '.join(str(counts[tile]) for tile in now)}"
+    key: Key = _rock(heights) | {"this height": tiles.BOX, "step-up": ARROW}
     headings = ["Heights", "Ways up to a summit"]
     figure, (left, right) = panels(caption, heights.shape, headings, key, bars=True)
     _heights(left, heights)
     _counts(right, heights, counts, heights >= level, top, [s for s in steps if s[0] in now])
-    for ax, label in ((left, "height"), (right, "count")):
-        tiles.mark(ax, now)
+    for ax, label in ((left, "height"), (right, "ways")):
+        tiles.mark(ax, now, tiles.BOX)
         tiles.colour_bar(ax, label)
     return figure
 
@@ -147,12 +149,11 @@ def spreading(heights: Grid, level: int, counts: Grid, top: int, steps: Steps) -
 def diamond(labels: Mapping[Point, int], centre: Point, title: str) -> Figure:
     possible = np.zeros((2 * centre.row + 1, 2 * centre.col + 1), bool)
     possible[tuple(np.transpose(list(labels)))] = True
-    summit = "#FDE725"  # The colour of a 9.
-    key: Key = {"trailhead": tiles.RING, "where its summits can be": summit}
+    key: Key = {"trailhead": tiles.BOX, "where its summits can be": SUMMIT}
     figure, (ax,) = panels(title, possible.shape, key=key)
-    tiles.paint(ax, possible, [PALE, summit])
-    tiles.write(ax, labels, scale=0.54)
-    tiles.mark(ax, [centre])
+    tiles.paint(ax, possible, [PALE, SUMMIT])
+    tiles.write(ax, {tile: f"{label:02}" for tile, label in labels.items()}, scale=0.54)
+    tiles.mark(ax, [centre], tiles.BOX)
     return figure
 
 

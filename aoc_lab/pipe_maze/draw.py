@@ -38,7 +38,7 @@ def _maze(ax: Axes, maze: Grid, on_loop: Grid, junk: str = JUNK) -> None:
     if tiles.roomy(ax):
         _pipes(ax, maze, ~on_loop, junk)
         _pipes(ax, maze, on_loop, "white")
-        tiles.write(ax, tiles.labels_of(maze, maze == "S"), scale=0.6, weight="bold")
+        tiles.write(ax, tiles.labels_of(maze, maze == "S"), scale=0.62)
 
 
 def _regions(ax: Axes, maze: Grid, on_loop: Grid, enclosed: Grid) -> None:
@@ -66,19 +66,19 @@ def _along(maze: Grid, path: Sequence[Point]) -> Grid:
 def text_and_pipes(maze: Grid, title: str) -> Figure:
     figure, (left, right) = panels(title, maze.shape, ["As text", "As pipes"])
     tiles.paint(left, np.zeros(maze.shape), [PALE, LOOP])
-    tiles.write(left, tiles.labels_of(maze, maze != ""), scale=0.6, family="monospace")
+    tiles.write(left, tiles.labels_of(maze, maze != ""), scale=0.6)
     _bare(right, maze)
     return figure
 
 
 def start_shape(maze: Grid, start: Point, ends: set[Point], pipe: str, title: str) -> Figure:
     """The maze as given, beside the same with `pipe` in place of S."""
-    key: Key = {"connected to S": tiles.RING}
+    key: Key = {"connected to S": tiles.RING, "the hidden pipe": tiles.BOX}
     figure, (left, right) = panels(title, maze.shape, ["As given", f"S replaced by {pipe}"], key)
     _bare(left, maze)
     tiles.mark(left, sorted(ends))
-    tiles.paint(right, _along(maze, [start]), [PALE, LOOP])
-    _maze(right, np.where(maze == "S", pipe, maze), maze == "S", junk=INK)
+    _bare(right, np.where(maze == "S", pipe, maze))
+    tiles.mark(right, [start], tiles.BOX)
     return figure
 
 
@@ -115,12 +115,12 @@ def loop_mask(maze: Grid, on_loop: Grid, title: str) -> Figure:
 
 def distances(steps: Grid, title: str) -> Figure:
     """Distances along the loop, which are negative off it."""
-    key: Key = {"off the loop": PALE, "S": tiles.symbol("s"), "farthest tile": tiles.RING}
+    key: Key = {"off the loop": PALE, "S": tiles.BOX, "farthest tile": tiles.RING}
     figure, (ax,) = panels(title, steps.shape, key=key, bars=True)
     tiles.paint(ax, np.zeros(steps.shape), [PALE, LOOP])
-    tiles.paint(ax, np.ma.masked_less(steps, 0), "summer_r", 0, steps.max())
+    tiles.paint(ax, np.ma.masked_less(steps, 0), "summer_r", steps.max())
     tiles.write(ax, tiles.labels_of(steps, steps >= 0))
-    tiles.mark(ax, find_all(steps, 0), tiles.symbol("s"), gid="start")
+    tiles.mark(ax, find_all(steps, 0), tiles.BOX, gid="start")
     tiles.mark(ax, find_all(steps, steps.max()))
     tiles.colour_bar(ax, "steps from S")
     return figure
@@ -141,7 +141,7 @@ def flooded(maze: Grid, on_loop: Grid, dry: Grid, gap: Sequence[tuple[float, flo
     _regions(ax, maze, on_loop, dry)
     rows, cols = np.transpose(gap)
     ax.plot(cols, rows, color="white", lw=6, zorder=3)
-    ax.plot(cols, rows, color=MARK, lw=3.5, ls=way_out.get_linestyle(), dashes=(1, 0.7), zorder=3)
+    ax.plot(cols, rows, color=MARK, lw=3.5, dashes=(1, 0.7), zorder=3)
     return figure
 
 
@@ -169,11 +169,12 @@ def scanning(maze: Grid, on_loop: Grid, row: int, flags: Sequence[bool]) -> Figu
     caption = f"Column {col}: {event}, and inside {verb} {flags[-1]}"
     crossing = tiles.symbol("X", MARK, "white", 0.8)
     key: Key = {**REGIONS, "crossing": crossing, "not scanned": PALE}
-    figure, (ax,) = panels(caption, maze.shape, key=key)
+    figure, (ax,) = panels(caption, maze.shape, [" "], key)
     colours = np.where(on_loop, 1, 3)
     colours[row, : col + 1] = np.where(on_loop[row, : col + 1], 1, 2 * seen[1:])
     tiles.paint(ax, colours, [OUTSIDE, LOOP, ENCLOSED, PALE])
     _maze(ax, maze, on_loop)
+    tiles.stamp(ax, {(-0.85, at): tile for at, tile in enumerate(maze[row])}, 14, INK)
     y, crossings = row - 0.3, np.flatnonzero(flipped)
     ax.plot([-0.5, col + 0.3], [y, y], "white", lw=4.5)
     ax.plot([-0.5, col + 0.3], [y, y], MARK, lw=2.2, marker=">", markevery=[1], ms=8, mec="white")
@@ -210,14 +211,16 @@ def shares(maze: Grid, loop: Sequence[Point], title: str) -> Figure:
     """The loop as a polygon, and on each tile how much of it the polygon covers."""
     figure, (ax,) = panels(title, maze.shape, key={"loop": LOOP, "area inside it": ENCLOSED})
     polygon = Path(_outline(ax, maze, loop, ENCLOSED).get_xy())
-    ax.collections[0].set_zorder(2.5)
-    ax.collections[1].set_zorder(2.5)
+    for lines in ax.collections[:2]:  # The tiles' borders belong over the fill.
+        lines.set(zorder=2.5, alpha=1, linewidth=1.5)
     corners = np.array([(-1, -1), (-1, 1), (1, -1), (1, 1)]) / 4
     labels = {}
     for tile in find_all(maze != "", True):
         if quarters := polygon.contains_points(corners + tile[::-1]).sum():
             labels[tile] = " ¼½¾1"[quarters]
-    tiles.write(ax, labels, bbox={"boxstyle": "circle,pad=0.08", "fc": "white", "ec": MUTED})
+    tiles.mark(ax, labels, tiles.symbol("o", "white", MUTED, 0.8))
+    ax.lines[-1].set_markersize(21)
+    tiles.write(ax, labels, scale=0.36, ink=INK)
     return figure
 
 
