@@ -69,9 +69,9 @@ class Diagnosis:
         print(self)
         for match in self.mistakes:
             if match.miscount is not None:
-                title = f"Where {match.name} would miscount"
+                title = f"On your own grid: where {match.name} would miscount"
                 figure = module(self.puzzle, "draw").miscounts(self.board, match.miscount, title)
-                show(figure, f"The grid, marked where {match.name} counts too much or too little.")
+                show(figure, f"Your grid, marked where {match.name} counts too much or too little.")
 
 
 def why(text: str, part: int, answer: int) -> Diagnosis:

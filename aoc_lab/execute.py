@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import nbformat
@@ -16,23 +17,28 @@ from aoc_lab.widgets import VIEW
 
 def execute(notebook: Any, folder: Path, on_cell: Callable[..., Any] | None = None) -> None:
     """Run all cells in `folder`, with this very Python whatever kernels are installed."""
-    kernels = KernelSpecManager(kernel_dirs=[])
-    client = NotebookClient(
-        notebook,
-        km=AsyncKernelManager(kernel_name="python3", kernel_spec_manager=kernels),
-        resources={"metadata": {"path": str(folder)}},
-        record_timing=False,
-        store_widget_state=False,
-        coalesce_streams=True,
-        on_cell_executed=on_cell,
-    )
-    client.execute(cleanup_kc=True)
+    with TemporaryDirectory() as private:
+        kernel = AsyncKernelManager(
+            kernel_name="python3", kernel_spec_manager=KernelSpecManager(kernel_dirs=[])
+        )
+        if sys.platform != "win32":  # Over TCP, the kernel warns that its traffic is unencrypted.
+            kernel.transport, kernel.ip = "ipc", str(Path(private, "kernel"))
+        client = NotebookClient(
+            notebook,
+            km=kernel,
+            resources={"metadata": {"path": str(folder)}},
+            record_timing=False,
+            store_widget_state=False,
+            coalesce_streams=True,
+            on_cell_executed=on_cell,
+        )
+        client.execute(cleanup_kc=True)
     notebook.metadata.pop("widgets", None)
     notebook.metadata.language_info.pop("version", None)
     for cell in notebook.cells:
         for output in cell.get("outputs", ()):
             if VIEW in output.get("data", ()):
-                output.data[VIEW]["model_id"] = cell.id
+                output.data[VIEW]["model_id"] = cell.get("id", "")
 
 
 def main(paths: list[Path]) -> None:

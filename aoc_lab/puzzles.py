@@ -12,6 +12,7 @@ PUZZLES = ("hoof_it", "pipe_maze")
 # A wheel carries the notebooks and inputs inside the package; a checkout has them beside it.
 _PACKAGE = Path(__file__).parent
 HOME = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
+ANSWERS = HOME / "inputs" / "answers.tsv"
 
 
 def module(puzzle: str, name: str = "") -> ModuleType:
@@ -30,11 +31,15 @@ def sample(puzzle: str, name: str) -> str:
     return read_text(HOME / "inputs" / puzzle / f"{name}.txt")
 
 
-def samples(puzzle: str) -> list[str]:
+def sample_paths(puzzle: str) -> list[Path]:
     """The grids that `inputs/answers.tsv` lists, which leaves out any file of the reader's."""
-    rows = (HOME / "inputs" / "answers.tsv").read_text(encoding="utf-8").splitlines()
-    files = [Path(row.split("\t")[0]) for row in rows]
-    return [sample(puzzle, file.stem) for file in files if file.parent.name == puzzle]
+    rows = ANSWERS.read_text(encoding="utf-8").splitlines()
+    files = [ANSWERS.parent / row.split("\t")[0] for row in rows]
+    return [file for file in files if file.parent.name == puzzle and file.is_file()]
+
+
+def samples(puzzle: str) -> list[str]:
+    return [read_text(path) for path in sample_paths(puzzle)]
 
 
 def require_part(part: int) -> None:

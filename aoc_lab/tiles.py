@@ -20,17 +20,27 @@ from aoc_lab.figures import INK, MARK, MUTED, TEXT_SIZE
 
 SMALLEST_LABELLED = 11  # Points. Tiles below this size carry no text, pipes or arrows.
 ROUND_NUMBERS = [digit * 10**power for power in range(9) for digit in (1, 2, 5)]
+ARROW = Path([(-4, -1), (0, -1), (0, -3), (4, 0), (0, 3), (0, 1), (-4, 1), (-4, -1)], closed=True)
 
 
-def symbol(marker: str, face: str = "none", edge: str = MARK, width: float = 2.5) -> Line2D:
+def symbol(marker: str | Path, face: str = "none", edge: str = MARK, width: float = 2.5) -> Line2D:
     """A marker for a figure's key."""
-    return Line2D([], [], ls="", marker=marker, ms=11, mfc=face, mec=edge, mew=width)
+    return Line2D(
+        [],
+        [],
+        ls="",
+        marker=marker,
+        ms=15 if marker is ARROW else 11,
+        mfc=face,
+        mec=edge,
+        mew=width,
+    )
 
 
 RING, BOX = symbol("o"), symbol("s")
-MISCOUNT_KEY = {
-    "counts too much": symbol("^", MARK, "white", 0.5),
-    "counts too little": symbol("v", INK, "white", 0.5),
+MISCOUNTS = {
+    1: ("counts too much", symbol("^", MARK, "white", 0.5)),
+    -1: ("counts too little", symbol("v", INK, "white", 0.5)),
 }
 
 
@@ -122,15 +132,19 @@ def mark(ax: Axes, tiles: Iterable[Point], like: Line2D = RING, gid: str = "mark
     rows, cols = np.reshape(list(tiles), (-1, 2)).T
     (marks,) = ax.plot(cols, rows, gid=gid, zorder=4)
     hollow = like in (RING, BOX)
-    size = max(tile_size(ax) * (0.9 if like is BOX else 0.78), 11 if hollow else 6)
+    size = max(tile_size(ax) * (0.9 if like is BOX else 0.78), 11 if hollow else 7.5)
     marks.set(ls="", marker=like.get_marker(), ms=size, mfc=like.get_markerfacecolor())
     marks.set(mec=like.get_markeredgecolor(), mew=like.get_markeredgewidth(), clip_on=False)
     if hollow:
         marks.set_path_effects([withStroke(linewidth=4, foreground="white")])
 
 
+def miscount_key(miscount: Grid) -> dict[str, Line2D]:
+    return {label: like for sign, (label, like) in MISCOUNTS.items() if sign in np.sign(miscount)}
+
+
 def mark_miscounts(ax: Axes, miscount: Grid) -> None:
-    for (label, like), sign in zip(MISCOUNT_KEY.items(), (1, -1), strict=True):
+    for sign, (label, like) in MISCOUNTS.items():
         mark(ax, find_all(np.sign(miscount), sign), like, gid=label)
 
 

@@ -3,13 +3,15 @@
 import cProfile
 import time
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any
+from functools import partial
+from typing import Any, TypeVar
 
 from matplotlib.figure import Figure
 
 from aoc_lab.figures import INK, MUTED, TEXT_SIZE, TITLE_SIZE, WIDTH
 
 Method = Callable[[str], Any]
+Name = TypeVar("Name")
 
 
 def count_calls(method: Method, text: str, names: Sequence[str]) -> None:
@@ -21,16 +23,20 @@ def count_calls(method: Method, text: str, names: Sequence[str]) -> None:
         print(f"{calls.get(name, 0):>7,} calls of {name}")
 
 
-def best_times(methods: Sequence[Method], text: str, rounds: int = 2) -> dict[str, float]:
-    """Each method's shortest run, in seconds. They take turns, so a busy spell slows all alike."""
-    best = {method.__name__: float("inf") for method in methods}
+def best_times(runs: Mapping[Name, Callable[[], Any]], rounds: int) -> dict[Name, float]:
+    """Each one's shortest run, in seconds. They take turns, so a busy spell slows all alike."""
+    best = dict.fromkeys(runs, float("inf"))
     for _ in range(rounds):
-        for method in methods:
-            name, deadline = method.__name__, time.perf_counter() + 0.02
+        for name, run in runs.items():
+            deadline = time.perf_counter() + 0.02
             while (started := time.perf_counter()) < deadline:
-                method(text)
+                run()
                 best[name] = min(best[name], time.perf_counter() - started)
     return best
+
+
+def time_methods(methods: Sequence[Method], text: str) -> dict[str, float]:
+    return best_times({method.__name__: partial(method, text) for method in methods}, rounds=2)
 
 
 def time_chart(seconds: Mapping[str, float]) -> Figure:

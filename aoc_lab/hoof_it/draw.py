@@ -20,7 +20,8 @@ Steps = Sequence[tuple[Point, Point]]
 ROCK, SUMMIT, FADED = "#B8B8B8", "#FDE725", "#FFFFFFCC"
 # The palest oranges are left out, so that a count of 0 still differs from no count.
 COUNTS = ListedColormap(colormaps["Oranges"](np.linspace(0.25, 1, 64)))
-ARROW = tiles.symbol(r"$\rightarrow$", INK, INK, 0.5)
+ARROW = tiles.symbol(tiles.ARROW, "white", INK, 0.8)
+EARLIER = tiles.symbol(tiles.ARROW, MUTED, INK, 0.8)
 
 
 def _rock(heights: Grid) -> dict[str, str]:
@@ -32,7 +33,8 @@ def _heights(ax: Axes, heights: Grid, routes: Iterable[Route] | None = None) -> 
     tiles.paint(ax, heights < 0, [PALE, ROCK])
     tiles.paint(ax, np.ma.masked_less(heights, 0), "viridis", 9)
     if routes is not None:
-        faded, steps = heights >= 0, []
+        faded = heights >= 0
+        steps: list[tuple[Point, Point]] = []
         for route in routes:
             faded[tuple(np.transpose(route))] = False
             steps += pairwise(route)
@@ -88,10 +90,12 @@ def searches(heights: Grid, depth: Sequence[Route], breadth: Sequence[Route]) ->
         f"{name}, trails found: {sum(heights[route[-1]] == 9 for route in routes)}"
         for name, routes in (("Depth-first", depth), ("Breadth-first", breadth))
     ]
-    key: Key = {"step-up tried so far": ARROW, "end of this route": tiles.BOX}
+    key: Key = {"this route": ARROW, "its end": tiles.BOX, "tried earlier": EARLIER}
     figure, axes = panels(caption, heights.shape, headings, key)
     for ax, routes in zip(axes, (depth, breadth), strict=True):
-        _heights(ax, heights, routes)
+        _heights(ax, heights, routes[-1:])
+        earlier = {step for route in routes for step in pairwise(route)}
+        tiles.arrows(ax, earlier - set(pairwise(routes[-1])), face=MUTED)
         tiles.mark(ax, routes[-1][-1:], tiles.BOX)
     return figure
 
@@ -120,7 +124,7 @@ def miscounted(
     right, wrong = (_placed(heights, panel) for panel in values.values())
     bare_summits = (heights == 9) & (right < 0)
     key: Key = {"summit": SUMMIT} if bare_summits.any() else {}
-    key = {**_rock(heights), **key, "step-up": ARROW, "too high": tiles.BOX}
+    key = {**_rock(heights), **key, "step-up": ARROW, "overcounted": tiles.BOX}
     figure, axes = panels(title, heights.shape, list(values), key, bars=True)
     for ax, grid in zip(axes, (right, wrong), strict=True):
         _counts(ax, heights, grid, grid >= 0, wrong.max(), steps)
@@ -171,7 +175,7 @@ def strip(heights: Grid, rows: range, margin: int, title: str) -> Figure:
 
 def miscounts(land: Map, miscount: Grid, title: str) -> Figure:
     """The reader's map, marked at the trailheads that a mistake gets wrong."""
-    figure, (ax,) = panels(title, land.grid.shape, key=tiles.MISCOUNT_KEY)
+    figure, (ax,) = panels(title, land.grid.shape, key=tiles.miscount_key(miscount))
     _heights(ax, land.grid, routes=[])
     tiles.mark_miscounts(ax, miscount)
     return figure

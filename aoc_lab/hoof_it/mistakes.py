@@ -42,7 +42,7 @@ MISTAKES = [
         "shared_visited",
         (1,),
         "One visited set serves all trailheads, so a summit counts only for the first to reach it.",
-        "Start each trailhead with an empty set. In Python, a default argument is shared too.",
+        "Start each trailhead with an empty set. In Python, beware a default like seen=set().",
         {"the set is never emptied": Settings(share_summits=True)},
     ),
     Mistake(

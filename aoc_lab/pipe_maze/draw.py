@@ -6,7 +6,6 @@ from itertools import pairwise
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.lines import Line2D
 from matplotlib.patches import Polygon, Rectangle
 from matplotlib.path import Path
 
@@ -18,6 +17,7 @@ from aoc_lab.pipe_maze.model import Maze
 
 LOOP, ENCLOSED, OUTSIDE, JUNK = "#2B5C8A", "#F5A623", "#D5E9F7", "#8C8C8C"
 REGIONS: Key = {"outside": OUTSIDE, "loop": LOOP, "enclosed": ENCLOSED}
+FLOOD_KEY: Key = {"wet": OUTSIDE, "loop": LOOP, "dry": ENCLOSED}
 LOOP_KEY: Key = {"loop": LOOP, "off the loop": PALE}
 
 
@@ -132,23 +132,16 @@ def regions(maze: Grid, on_loop: Grid, enclosed: Grid, title: str) -> Figure:
     return figure
 
 
-def flooded(maze: Grid, on_loop: Grid, dry: Grid, gap: Sequence[tuple[float, float]]) -> Figure:
-    """What a flood leaves dry, and the way out that it cannot take, as (row, col) corners."""
-    way_out = Line2D([], [], color=MARK, lw=2.5, ls=(0, (1, 1)))
-    key: Key = {"wet": OUTSIDE, "loop": LOOP, "dry": ENCLOSED, "a way out": way_out}
-    title = f"The flood leaves {dry.sum()} tiles dry, but some have a way out"
-    figure, (ax,) = panels(title, maze.shape, key=key)
+def flooded(maze: Grid, on_loop: Grid, dry: Grid, title: str) -> Figure:
+    figure, (ax,) = panels(title, maze.shape, key=FLOOD_KEY)
     _regions(ax, maze, on_loop, dry)
-    rows, cols = np.transpose(gap)
-    ax.plot(cols, rows, color="white", lw=6, zorder=3)
-    ax.plot(cols, rows, color=MARK, lw=3.5, dashes=(1, 0.7), zorder=3)
     return figure
 
 
 def floods(maze: Grid, on_loop: Grid, wet: Grid, walls: Grid, soaked: Grid, title: str) -> Figure:
     """The flood over whole tiles, beside the flood between magnified walls."""
     dot = tiles.symbol(".", INK, INK, 0)
-    key: Key = {"wet": OUTSIDE, "loop": LOOP, "dry": ENCLOSED, "an original tile": dot}
+    key: Key = {**FLOOD_KEY, "an original tile": dot}
     figure, (left, right) = panels(title, maze.shape, ["Whole tiles", "Twice the resolution"], key)
     _regions(left, maze, on_loop, ~wet & ~on_loop)
     tiles.paint(right, walls + 2 * (~soaked & ~walls), [OUTSIDE, LOOP, ENCLOSED])
@@ -162,19 +155,21 @@ def scanning(maze: Grid, on_loop: Grid, row: int, flags: Sequence[bool]) -> Figu
     col, seen = len(flags) - 1, np.array([False, *flags])
     flipped = seen[1:] != seen[:-1]
     if on_loop[row, col]:
-        event = f"{maze[row, col]} " + ("opens north" if flipped[-1] else "does not open north")
+        event = f"“{maze[row, col]}” " + ("opens north" if flipped[-1] else "does not open north")
     else:
         event = "an enclosed tile" if flags[-1] else "an outside tile"
     verb = "flips to" if flipped[-1] else "stays"
     caption = f"Column {col}: {event}, and inside {verb} {flags[-1]}"
     crossing = tiles.symbol("X", MARK, "white", 0.8)
-    key: Key = {**REGIONS, "crossing": crossing, "not scanned": PALE}
+    key: Key = {**REGIONS, "not scanned": PALE, "crossing": crossing}
     figure, (ax,) = panels(caption, maze.shape, [" "], key)
     colours = np.where(on_loop, 1, 3)
     colours[row, : col + 1] = np.where(on_loop[row, : col + 1], 1, 2 * seen[1:])
     tiles.paint(ax, colours, [OUTSIDE, LOOP, ENCLOSED, PALE])
     _maze(ax, maze, on_loop)
-    tiles.stamp(ax, {(-0.85, at): tile for at, tile in enumerate(maze[row])}, 14, INK)
+    letters = {(-0.85, at): tile for at, tile in enumerate(maze[row])}
+    tiles.stamp(ax, letters, 14, INK)
+    tiles.stamp(ax, {(-0.85, -0.75): f"row {row}:"}, 10, MUTED)
     y, crossings = row - 0.3, np.flatnonzero(flipped)
     ax.plot([-0.5, col + 0.3], [y, y], "white", lw=4.5)
     ax.plot([-0.5, col + 0.3], [y, y], MARK, lw=2.2, marker=">", markevery=[1], ms=8, mec="white")
@@ -182,11 +177,21 @@ def scanning(maze: Grid, on_loop: Grid, row: int, flags: Sequence[bool]) -> Figu
     return figure
 
 
-def _outline(ax: Axes, maze: Grid, loop: Sequence[Point], fill: str = "none") -> Polygon:
-    tiles.paint(ax, np.zeros(maze.shape), [PALE, LOOP])
-    outline = Polygon(np.flip(loop, axis=1), fc=fill, ec=LOOP, lw=3, zorder=2)
-    ax.add_patch(outline)
+def _outline(ax: Axes, maze: Grid, loop: Sequence[Point], filled: bool) -> Polygon:
+    """The loop as a line through the centres of its tiles."""
+    tiles.paint(ax, np.zeros(maze.shape), [OUTSIDE if filled else PALE, LOOP])
+    corners = np.flip(loop, axis=1)
+    if filled:  # Under the borders of the tiles, which stay visible.
+        ax.add_patch(Polygon(corners, fc=ENCLOSED, zorder=0.5))
+    ax.add_patch(outline := Polygon(corners, fill=False, ec=LOOP, lw=3, zorder=2))
     return outline
+
+
+def thin_loop(maze: Grid, loop: Sequence[Point], dry: Grid, title: str) -> Figure:
+    figure, (ax,) = panels(title, maze.shape, key={**REGIONS, "left dry": tiles.RING})
+    _outline(ax, maze, loop, filled=True)
+    tiles.mark(ax, find_all(dry, True))
+    return figure
 
 
 def shoelace(maze: Grid, loop: Sequence[Point], strips: Sequence[int], title: str) -> Figure:
@@ -196,7 +201,7 @@ def shoelace(maze: Grid, loop: Sequence[Point], strips: Sequence[int], title: st
     shade = "#B9A6D6"
     figure, axes = panels(title, maze.shape, headings, {"loop": LOOP, "strip up to row 0": shade})
     for ax, sign in zip(axes, (1, -1), strict=True):
-        _outline(ax, maze, loop)
+        _outline(ax, maze, loop, filled=False)
         steps = [(a, b) for a, b in pairwise([*loop, loop[0]]) if b.col - a.col == sign]
         tiles.arrows(ax, steps)
         for a, b in steps:
@@ -209,10 +214,8 @@ def shoelace(maze: Grid, loop: Sequence[Point], strips: Sequence[int], title: st
 
 def shares(maze: Grid, loop: Sequence[Point], title: str) -> Figure:
     """The loop as a polygon, and on each tile how much of it the polygon covers."""
-    figure, (ax,) = panels(title, maze.shape, key={"loop": LOOP, "area inside it": ENCLOSED})
-    polygon = Path(_outline(ax, maze, loop, ENCLOSED).get_xy())
-    for lines in ax.collections[:2]:  # The tiles' borders belong over the fill.
-        lines.set(zorder=2.5, alpha=1, linewidth=1.5)
+    figure, (ax,) = panels(title, maze.shape, key=REGIONS)
+    polygon = Path(_outline(ax, maze, loop, filled=True).get_xy())
     corners = np.array([(-1, -1), (-1, 1), (1, -1), (1, 1)]) / 4
     labels = {}
     for tile in find_all(maze != "", True):
@@ -226,7 +229,7 @@ def shares(maze: Grid, loop: Sequence[Point], title: str) -> Figure:
 
 def miscounts(maze: Maze, miscount: Grid, title: str) -> Figure:
     """The reader's maze, marked at the tiles that a mistake counts or misses."""
-    key: Key = {"loop (faded)": "#B5C6D6", **tiles.MISCOUNT_KEY}
+    key: Key = {"loop (faded)": "#B5C6D6", **tiles.miscount_key(miscount)}
     figure, (ax,) = panels(title, maze.grid.shape, key=key)
     tiles.paint(ax, maze.on_loop, [PALE, "#B5C6D6"])
     _maze(ax, maze.grid, maze.on_loop)

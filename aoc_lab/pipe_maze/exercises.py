@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
-from aoc_helpers import Grid, Point, find_all
+from aoc_helpers import EAST, NORTH, WEST, Grid, Point, find_all
 from aoc_lab.exercises import Verdict, mark_function, mark_guesses
-from aoc_lab.pipe_maze.model import RIGHT, Settings, read, run
+from aoc_lab.pipe_maze.model import RIGHT, Settings, read, run, scan
 from aoc_lab.puzzles import sample
 from aoc_lab.trials import small_grids
 
@@ -22,9 +22,12 @@ def check_prediction(part1: int | None, part2: int | None) -> Verdict:
     return mark_guesses({"part 1": part1, "part 2": part2}, truths, text)
 
 
-def check_enclosed_per_column(attempt: Callable[[str], Any]) -> Verdict:
-    def right(text: str) -> list[list[int]]:
-        return [_counted(text).sum(axis=0).tolist()]
+def check_scan_down(attempt: Callable[[str], Any]) -> Verdict:
+    def right(text: str) -> list[list[bool]]:
+        maze = read(text)
+        scans = (scan(maze, Settings(scan_from=NORTH, arm=arm)) for arm in (WEST, EAST))
+        west, east = (flags[:, maze.grid.shape[1] // 2].tolist() for flags in scans)
+        return [west] if west == east else [west, east]
 
     return mark_function(attempt, right, small_grids("pipe_maze"))
 

@@ -81,7 +81,7 @@ def run(maze: Maze, part: int, how: Settings = RIGHT) -> Tally:
         return Tally(len(maze.loop) // (2 if how.halve else 1) + how.extra)
     if how.method in ("area", "pick"):
         return Tally(maze.area - (how.method == "pick") * (len(maze.loop) // 2) + how.extra)
-    inside = {"scan": _scan, "flood": _flood, "side": _side}[how.method](maze, how)
+    inside = {"scan": scan, "flood": _flood, "side": _side}[how.method](maze, how)
     counted = {"inside": inside, "ground": inside & (maze.grid == "."), "outside": ~inside}
     tiles = counted[how.counted] & ~maze.on_loop
     return Tally(int(tiles.sum()), tiles.astype(int))
@@ -131,7 +131,7 @@ def _search_depth(maze: Maze, how: Settings) -> int:
     return depth
 
 
-def _scan(maze: Maze, how: Settings) -> Grid:
+def scan(maze: Maze, how: Settings) -> Grid:
     along_rows = how.scan_from in (WEST, EAST)
     has_arm = np.isin(maze.grid, [pipe for pipe, arms in ARMS.items() if how.arm in arms])
     flips = {
@@ -150,15 +150,14 @@ def _scan(maze: Maze, how: Settings) -> Grid:
                     break
                 flips[tile] = False
     turns = {WEST: 0, NORTH: 1, EAST: 2, SOUTH: 3}[how.scan_from]
-    odd: Grid = np.rot90(np.rot90(flips, turns).cumsum(axis=1) % 2 == 1, -turns)
+    odd = np.rot90(np.rot90(flips, turns).cumsum(axis=1) % 2 == 1, -turns)
     choices = {"after its flip": odd, "before its flip": odd ^ flips, "never": odd & ~flips}
-    inside: Grid = choices[how.junk_counts]
-    return inside
+    return choices[how.junk_counts]
 
 
 def _spread(maze: Maze, seeds: Grid) -> Grid:
     """The tiles off the loop that can be reached from the seeds without squeezing."""
-    wet: Grid = seeds & ~maze.on_loop
+    wet = seeds & ~maze.on_loop
     stack = find_all(wet, True)
     while stack:
         for near in neighbours(wet, stack.pop()):

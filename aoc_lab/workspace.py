@@ -1,0 +1,40 @@
+"""Copy the lessons into a reader's folder, and start JupyterLab there."""
+
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from aoc_helpers import InputError
+from aoc_lab.puzzles import ANSWERS, HOME, PUZZLES, notebook_path, sample_paths
+
+
+def lay_out(folder: Path) -> str:
+    """Copy whatever is missing, and say what was done. No file is ever replaced."""
+    if folder.exists() and not folder.is_dir():
+        raise InputError(f"{folder} is a file. Give a folder to put the lessons in.")
+    sources = [ANSWERS]
+    for puzzle in PUZZLES:
+        sources += [notebook_path(puzzle), *sample_paths(puzzle)]
+    copied, kept = 0, []
+    for source in sources:
+        target = folder / source.relative_to(HOME)
+        if not os.path.lexists(target):
+            target.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(source, target)
+            copied += 1
+        elif not target.is_file() or target.read_bytes() != source.read_bytes():
+            kept.append(f"Kept your own {target}")
+    done = f"Copied {copied} files. " * (copied > 0)
+    return "\n".join([*kept, f"{done}The lessons are in {folder.resolve() / 'notebooks'}"])
+
+
+def start_lab(folder: Path, options: Sequence[str]) -> int:
+    command = [sys.executable, "-m", "jupyterlab", "--LabApp.default_url=/lab/tree/notebooks"]
+    os.chdir(folder)
+    if sys.platform == "win32":
+        return subprocess.call([*command, *options])
+    # Becoming JupyterLab lets it handle Ctrl-C itself. Containers often have only root.
+    os.execv(sys.executable, [*command, *["--allow-root"] * (os.geteuid() == 0), *options])

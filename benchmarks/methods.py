@@ -1,0 +1,48 @@
+"""Every method of the notebooks as a function from text to answers. The tests use these too."""
+
+from collections.abc import Callable
+from functools import partial
+
+from aoc_helpers import NORTH, SOUTH, Grid, Point, find_all
+from aoc_lab import load
+
+Method = Callable[[str], tuple[int | None, int]]  # None where a method cannot give part 1.
+hoof, pipe = load("hoof_it"), load("pipe_maze")
+
+
+def _collector(text: str) -> tuple[int, int]:
+    heights, scores, ratings = hoof.parse(text), 0, 0
+    for trailhead in find_all(heights, 0):
+        found: list[Point] = []
+        hoof.find(heights, trailhead, -1, found.append)
+        scores, ratings = scores + len(set(found)), ratings + len(found)
+    return scores, ratings
+
+
+def _ways(text: str) -> tuple[None, int]:
+    heights = hoof.parse(text)
+    return None, int(hoof.count_ways(heights)[heights == 0].sum())
+
+
+def _by_mask(enclosed: Callable[..., Grid], text: str) -> tuple[int, int]:
+    maze, loop = pipe.prepare(text)
+    return len(loop) // 2, int(enclosed(maze, loop).sum())
+
+
+# The plain method comes first, and the fastest last.
+METHODS: dict[str, dict[str, Method]] = {
+    "hoof_it": {
+        "depth-first and breadth-first": hoof.solve_by_search,
+        "collector": _collector,
+        "ways (part 2 only)": _ways,
+        "frontier": hoof.solve_by_frontier,
+        "solve": hoof.solve,
+    },
+    "pipe_maze": {
+        "scan, north rule": partial(_by_mask, partial(pipe.enclosed_by_scan, side=NORTH)),
+        "scan, south rule": partial(_by_mask, partial(pipe.enclosed_by_scan, side=SOUTH)),
+        "magnified flood": partial(_by_mask, pipe.enclosed_by_flood),
+        "shoelace and Pick": pipe.solve_by_pick,
+        "solve": pipe.solve,
+    },
+}
