@@ -23,8 +23,8 @@ from aoc_lab.trials import size
 from benchmarks.methods import METHODS, Method
 from benchmarks.shapes import pyramids, snake
 
-SIDES = (44, 140, 440, 1400)
-PLAIN_UP_TO = 440  # Beyond this, only the NumPy methods are worth the wait.
+SIDES = (14, 44, 140, 440, 1400)
+PLAIN_UP_TO = 140  # Beyond this, only the NumPy methods are worth the wait.
 NUMPY = ("ways (part 2 only)", "frontier", "solve")
 WORST = {"hoof_it": pyramids, "pipe_maze": snake}
 ONE_HEATMAP = "import matplotlib.pyplot as plt\nplt.imshow([[0, 1], [2, 3]]);"
@@ -77,7 +77,7 @@ def limit(puzzle: str) -> list[str]:
     started = time.perf_counter()
     solve(text)
     seconds = time.perf_counter() - started
-    return [puzzle, WORST[puzzle].__name__, f"{seconds:.1f} s", f"{peak(solve, text):.1f}"]
+    return [puzzle, WORST[puzzle].__name__, f"{seconds:.1f} s"]
 
 
 def waits(what: str, base: Callable[[], Any], runs: dict[str, Any], rounds: int) -> list[str]:
@@ -129,12 +129,12 @@ def main() -> None:
         rows.append(scale(puzzle, worst.__name__, worst(small), worst(large)))
     head = ["Puzzle", "Grid", "Growth in time", f"Bytes a tile at {small}", f"At {large}"]
     table("Scale", head, rows)
-    table("The limit", ["Puzzle", "Grid", "Time", "Peak bytes a tile"], map(limit, PUZZLES))
+    table("The limit", ["Puzzle", "Grid", "Time"], map(limit, PUZZLES))
     table("Waiting", ["Wait", "Baseline", *PUZZLES], waiting())
 
     times = {puzzle: growth(puzzle, grids[puzzle]) for puzzle in PUZZLES}
     rows = [
-        [puzzle, name, *(f"{seconds[s] * 1000:,.1f}" if s in seconds else "" for s in SIDES)]
+        [puzzle, name, *(f"{seconds[s] * 1000:,.2f}" if s in seconds else "" for s in SIDES)]
         for puzzle in PUZZLES
         for name, seconds in times[puzzle].items()
     ]

@@ -1,0 +1,44 @@
+"""Generated grids keep the puzzles' promises, and the shipped ones look like real inputs."""
+
+import brute
+import pytest
+
+from aoc_lab import sample
+from aoc_lab.puzzles import PUZZLES, module
+
+
+@pytest.mark.parametrize("puzzle", PUZZLES)
+def test_the_shipped_grid_comes_from_seed_2(puzzle):
+    generate = module(puzzle, "generate").generate
+    assert generate(2) == sample(puzzle, "full") != generate(3)
+
+
+def test_the_shipped_map_is_in_the_range_of_real_ones():
+    text = sample("hoof_it", "full")
+    heads = [trail[0] for trail in brute.trails(text)]
+    assert 200 <= len(set(heads)) == text.count("0") <= 320
+    assert 160 <= text.count("9") <= 260
+    assert 510 <= brute.hoof_it(text)[0] <= 800
+    assert 1045 <= len(heads) <= 1820
+    assert 30 <= max(map(heads.count, set(heads))) <= 50
+
+
+def test_the_shipped_maze_is_in_the_range_of_real_ones():
+    text = sample("pipe_maze", "full")
+    loop, enclosed, squeezed = brute.regions(text)
+    assert 13_400 <= len(loop) <= 14_300
+    assert 280 <= len(enclosed) <= 500
+    assert 250 <= len(squeezed) <= 290
+    assert 0.25 <= round(1 - (len(loop) + text.count(".")) / 140**2, 2) <= 0.28
+
+
+@pytest.mark.parametrize("size", [(2, 2), (2, 9), (9, 2), (3, 3), (17, 30)])
+@pytest.mark.parametrize("seed", range(4))
+def test_any_size_keeps_the_promises(size, seed):
+    maze, land = (module(p, "generate").generate(seed, size) for p in ("pipe_maze", "hoof_it"))
+    for text in (maze, land):
+        assert [len(row) for row in text.split()] == [size[1]] * size[0]
+    ((links, distance),) = brute.loops(maze).values()
+    start = next(iter(distance))
+    assert sum(start in ends for ends in links.values()) == 2
+    assert len({trail[0] for trail in brute.trails(land)}) == land.count("0")

@@ -1,0 +1,76 @@
+"""Install from a wheel and from a git URL into new environments, and use every command."""
+
+import os
+import shutil
+import subprocess
+import sys
+import zipfile
+
+import pytest
+from support import ROOT
+
+pytestmark = pytest.mark.skipif(
+    not os.environ.get("AOC_LAB_TEST_INSTALL"),
+    reason="It downloads packages: set AOC_LAB_TEST_INSTALL=1 to run it.",
+)
+PERSONAL = [
+    "inputs/my_input.txt",
+    "inputs/hoof_it/my_input.txt",
+    "notebooks/.ipynb_checkpoints/lesson-checkpoint.ipynb",
+]
+
+
+def run(*command, cwd, status=0):
+    result = subprocess.run(command, cwd=cwd, capture_output=True, encoding="utf-8")
+    assert result.returncode == status, result.stdout + result.stderr
+    return result.stdout
+
+
+@pytest.fixture(scope="module")
+def checkout(tmp_path_factory):
+    """The project as a reader might have it: committed, with files of their own lying about."""
+    folder = tmp_path_factory.mktemp("source") / "project"
+    shutil.copytree(ROOT, folder, ignore=shutil.ignore_patterns(".git", ".venv", "site", "*cache*"))
+    for name in PERSONAL:
+        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).write_text("0123456789")
+    git = ["git", "-c", "user.name=test", "-c", "user.email=test@example.invalid"]
+    for step in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "Copy"]):
+        run(*git, *step, cwd=folder)
+    return folder
+
+
+@pytest.fixture(scope="module")
+def wheel(checkout):
+    run(sys.executable, "-m", "build", "--wheel", cwd=checkout)
+    return next(checkout.glob("dist/*.whl"))
+
+
+def test_the_wheel_holds_the_lessons_and_nothing_personal(wheel):
+    names = zipfile.ZipFile(wheel).namelist()
+    assert sum(name.endswith(".ipynb") for name in names) == 2
+    assert not [name for name in names if "my_" in name or "checkpoint" in name]
+
+
+@pytest.mark.parametrize("way", ["wheel", "git"])
+def test_every_command_works_outside_the_checkout(way, wheel, checkout, tmp_path):
+    run(sys.executable, "-m", "venv", "env", cwd=tmp_path)
+    scripts = tmp_path / "env" / ("Scripts" if sys.platform == "win32" else "bin")
+    source = wheel if way == "wheel" else f"git+{checkout.as_uri()}"
+    run(scripts / "python", "-m", "pip", "install", "--no-compile", source, cwd=tmp_path)
+
+    def lab(*arguments, status=0):
+        return run(scripts / "aoc-lab", *arguments, cwd=tmp_path, status=status)
+
+    assert lab("--version").split()[1] == wheel.name.split("-")[1]
+    assert "generate" in lab("--help")
+    lab("open", "lessons", "--copy-only")
+    assert len(list(tmp_path.glob("lessons/notebooks/*.ipynb"))) == 2
+    valley = "lessons/inputs/hoof_it/valley.txt"
+    assert lab("solve", valley) == "Part 1: 3\nPart 2: 5\n"
+    assert "parts_swapped" in lab("why", valley, "--part", "1", "--answer", "5", status=1)
+    assert len(lab("generate", "pipe_maze", "--size", "5x5").split()) == 5
+    wrong = [scripts / "python", "-c", "print(0)"]
+    assert "got 0" in lab("check", "pipe_maze", "--part", "1", "--", *wrong, status=1)
+    lab("export", "hoof_it", "--out", "site", "--input", valley)
+    assert "Part 1: 3\nPart 2: 5" in next(tmp_path.glob("site/*.html")).read_text("utf-8")
