@@ -2,12 +2,16 @@
 
 import hashlib
 import io
+import mimetypes
 import re
+import warnings
 from base64 import b64decode, b64encode
 from collections.abc import Mapping
+from functools import partial
+from html import unescape
 from pathlib import Path
 from typing import Any
-from urllib.parse import quote
+from urllib.parse import quote, unquote
 
 from jinja2 import Environment, FileSystemLoader
 from markupsafe import Markup
@@ -23,10 +27,11 @@ SIGNATURE = '<meta name="generator" content="aoc-lab">'
 
 
 def html(notebook: Any, path: Path) -> dict[str, bytes]:
-    exporter = HTMLExporter(template_file=str(TEMPLATES / "cells.html.j2"), embed_images=True)
+    exporter = HTMLExporter(template_file=str(TEMPLATES / "cells.html.j2"))
     exporter.register_filter("frames", _frames)
-    resources = {"metadata": {"path": str(path.parent)}, "milliseconds": FRAME_MILLISECONDS}
-    body, _ = exporter.from_notebook_node(notebook, resources)
+    body, _ = exporter.from_notebook_node(notebook, {"milliseconds": FRAME_MILLISECONDS})
+    # nbconvert's own embed_images would close each <details> before its contents.
+    body = re.sub(r'(<img\b[^>]*?\ssrc=")(?!data:)([^"]*)', partial(_embed, path.parent), body)
     body = re.sub(r'<a class="anchor-link"[^>]*>.*?</a>', "", body)
     headings = re.findall(r'<h2 id="([^"]*)">(.*?)</h2>', body)
     contents = [(Markup(anchor), Markup(heading).striptags()) for anchor, heading in headings]
@@ -76,6 +81,16 @@ def _cover(notebook: Any) -> dict[str, str] | None:
                 if png := output.get("data", {}).get("image/png"):
                     return {"png": png, "alt": output.metadata.get("image/png", {}).get("alt", "")}
     return None
+
+
+def _embed(folder: Path, image: re.Match[str]) -> str:
+    """The start of an <img> in a reader's prose, with its file inlined."""
+    file = folder / unquote(unescape(image[2]))
+    kind = mimetypes.guess_type(file)[0] or ""
+    if not (kind.startswith("image/") and file.is_file()):
+        warnings.warn(f"The page will not show {image[2]}: it is no local picture.", stacklevel=1)
+        return image[0]
+    return f"{image[1]}data:{kind};base64,{b64encode(file.read_bytes()).decode()}"
 
 
 def _frames(animation: str) -> list[str]:

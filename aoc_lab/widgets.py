@@ -18,6 +18,7 @@ _FIT = {"width": f"{WIDTH * SHOWN_DPI:.0f}px", "max_width": "100%"}
 _STYLE = """<style>
 .aoc-grid textarea { font: 16px/1.25 monospace; letter-spacing: 0.3em; white-space: pre; }
 .aoc-message { height: auto; white-space: normal; color: var(--jp-error-color1); }
+.aoc-unseen { position: absolute; width: 1px; clip-path: inset(50%); }
 </style>"""
 
 
@@ -27,21 +28,22 @@ def stepper(states: Iterable[State], draw: Callable[[State], Figure], alt: str) 
     for figure in map(draw, states):
         captions.append(figure.get_suptitle())
         frames.append(render(figure))
-    image = ipywidgets.Image(value=png(frames[0]), tooltip=alt, layout=_FIT)
+    image = ipywidgets.Image(value=png(frames[0]), layout=_FIT)
     play = ipywidgets.Play(max=len(frames) - 1, interval=FRAME_MILLISECONDS, show_repeat=False)
-    slider = ipywidgets.IntSlider(max=len(frames) - 1, description="Frame", layout={"flex": "1"})
+    slider = ipywidgets.IntSlider(max=len(frames) - 1, description="Frame", readout=False)
+    slider.layout.flex = "1"
     ipywidgets.jslink((play, "value"), (slider, "value"))
     slider.observe(lambda change: setattr(image, "value", png(frames[change.new])), "value")
     controls = ipywidgets.HBox([play, slider], layout=_FIT)
     animation = png(*frames, milliseconds=FRAME_MILLISECONDS)
-    publish(animation, alt, _view(controls, image), captions=captions)
+    publish(animation, alt, _view(alt, controls, image), captions=captions)
 
 
 def playground(text: str, draw: Callable[[str], Figure], alt: str) -> None:
     """A text box whose grid is drawn again at each edit."""
     box = ipywidgets.Textarea(text.rstrip(), rows=len(text.split()) + 2, layout=_FIT)
     message = ipywidgets.Label(layout=_FIT)  # Unlike HTML, a label shows any input as text.
-    image = ipywidgets.Image(value=png(render(draw(text))), tooltip=alt, layout=_FIT)
+    image = ipywidgets.Image(value=png(render(draw(text))), layout=_FIT)
 
     def redraw(change: Any) -> None:
         try:
@@ -54,10 +56,12 @@ def playground(text: str, draw: Callable[[str], Figure], alt: str) -> None:
             message.value, image.layout.visibility = str(error), "hidden"
 
     box.observe(redraw, "value")
-    parts = ipywidgets.HTML(_STYLE), box.add_class("aoc-grid"), message.add_class("aoc-message")
-    publish(bytes(image.value), alt, _view(*parts, image))
+    view = _view(alt, box.add_class("aoc-grid"), message.add_class("aoc-message"), image)
+    publish(bytes(image.value), alt, view)
 
 
-def _view(*parts: ipywidgets.Widget) -> dict[str, Any]:
-    box = ipywidgets.VBox(parts)
+def _view(alt: str, *parts: ipywidgets.Widget) -> dict[str, Any]:
+    # An Image widget takes no alt text, so a label that only screen readers see carries it.
+    unseen = [ipywidgets.Label(alt), ipywidgets.HTML(_STYLE)]
+    box = ipywidgets.VBox([*parts, *(each.add_class("aoc-unseen") for each in unseen)])
     return {VIEW: {"model_id": box.model_id, "version_major": 2, "version_minor": 0}}

@@ -14,7 +14,7 @@ from support import COMMAND
 from aoc_lab.export import export
 from aoc_lab.puzzles import PUZZLES, notebook_path
 
-expect.set_options(timeout=120_000)
+expect.set_options(timeout=90_000)
 EDITS = {"hoof_it": "0123456789", "pipe_maze": "S7\nLJ"}
 IDLE = """() => {
     const panel = window.jupyterapp?.shell.currentWidget;
@@ -63,7 +63,7 @@ def lab(tmp_path_factory):
 @pytest.fixture
 def page(browser):
     with browser.new_context() as context:
-        context.set_default_timeout(120_000)
+        context.set_default_timeout(90_000)
         yield context.new_page()
 
 

@@ -82,6 +82,15 @@ def test_a_readers_own_notebook_is_exported_by_its_path(tmp_path, form):
         assert "\n    <blink>1</blink>\n" in post.read_text()
 
 
+def test_a_local_picture_is_inlined_and_a_missing_one_reported(tmp_path):
+    Image.new("RGB", (2, 2)).save(tmp_path / "my photo.png")
+    prose = new_markdown_cell("![Mine](my%20photo.png) ![Lost](lost.png)")
+    nbformat.write(new_notebook(cells=[prose]), tmp_path / "mine.ipynb")
+    with pytest.warns(UserWarning, match="lost.png"):
+        (post,) = export([str(tmp_path / "mine.ipynb")], tmp_path, "html", None)
+    assert soup(post).find("img", alt="Mine")["src"].startswith("data:image/png;base64,iVBOR")
+
+
 def test_a_notebook_without_outputs_is_run_and_its_failure_is_one_message(tmp_path):
     nbformat.write(new_notebook(cells=[new_code_cell("1 / 0")]), tmp_path / "mine.ipynb")
     with pytest.raises(InputError, match="cell 1 of mine.ipynb failed. ZeroDivisionError"):

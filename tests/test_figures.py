@@ -114,7 +114,7 @@ def test_the_full_size_map():
 
 
 def test_pipes_have_an_arm_for_each_opening():
-    ax = panels("pipe_maze", "first")[1]
+    ax = panels("pipe_maze", "first-picture")[1]
     points = np.concatenate([line.get_xydata() for line in ax.lines]).reshape(-1, 3, 2)[:, :, ::-1]
     drawn = {(tuple(centre), tuple(np.sign(end - centre))) for centre, end, _ in points}
     grid = brute.tiles(FIRST)

@@ -31,14 +31,14 @@ def test_a_stepper_is_both_an_animation_and_a_slider(shown):
     widgets.stepper(iter("abc"), titled, "Three letters.")
     assert Image.open(io.BytesIO(b64decode(shown[0]["image/png"]))).n_frames == 3
     assert shown[0]["metadata"]["image/png"]["captions"] == ["a", "b", "c"]
-    bar, image = controls(shown[0])
+    bar, image, *_ = controls(shown[0])
     bar.children[1].value = 2
     assert bytes(image.value) == figures.png(figures.render(titled("c")))
 
 
 def test_a_playground_shows_an_error_as_text_and_recovers(shown):
     widgets.playground("ab", lambda text: titled(parse_grid(text, "ab").shape), "A grid.")
-    _, box, message, image = controls(shown[0])
+    box, message, image, *_ = controls(shown[0])
     box.value = "ab<"
     assert "'<' is not a tile" in message.value and isinstance(message, ipywidgets.Label)
     assert image.layout.visibility == "hidden"

@@ -63,7 +63,7 @@ def read(text: str) -> Maze:
     paths = [path for step in DIRECTIONS if len(path := _follow(grid, start, step)) > 1]
     loops = [path for path in paths if path[-1] == start]
     if not loops:
-        ends = " and ".join(str(path[-1]) for path in paths)
+        ends = " and ".join(map(str, sorted(path[-1] for path in paths)))
         where = f"from S, it ends at (row, col) {ends}" if ends else "no pipe points at S"
         raise InputError(f"The loop is broken: {where}.")
     if len(loops) > 2:  # Each loop is walked both ways.
