@@ -21,7 +21,7 @@ notebooks: $(READY)
 	$(BIN)/python -m aoc_lab.execute
 
 html: $(READY)
-	$(BIN)/aoc-lab export pipe_maze hoof_it --out site
+	$(BIN)/aoc-lab export $(wildcard notebooks/20*.ipynb) --out site
 
 bench: $(READY)
 	$(BIN)/python -m benchmarks $(if $(PLOT),--plot $(PLOT))

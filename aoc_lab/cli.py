@@ -126,7 +126,7 @@ def _parser() -> argparse.ArgumentParser:
         "why",
         _why,
         "Find the mistakes that would give your answer.",
-        "input.txt --part 2 --answer 535",
+        "input.txt --part 2 --answer 700",
     )
     add("file", **file)
     add("--part", **part)

@@ -15,6 +15,7 @@ pytestmark = pytest.mark.skipif(
 )
 PERSONAL = [
     "inputs/my_input.txt",
+    "inputs/not_my_name.txt",
     "inputs/hoof_it/my_input.txt",
     "notebooks/.ipynb_checkpoints/lesson-checkpoint.ipynb",
 ]

@@ -108,8 +108,6 @@ def walks(maze: Grid, paths: Mapping[str, Sequence[Point]], title: str) -> Figur
 def loop_mask(maze: Grid, on_loop: Grid, title: str) -> Figure:
     figure, (ax,) = panels(title, maze.shape, key=LOOP_KEY)
     _loop(ax, maze, on_loop)
-    if not tiles.roomy(ax) and tiles.tile_size(ax) > 2.5:
-        _pipes(ax, maze, on_loop, "white")
     return figure
 
 
