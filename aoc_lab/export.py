@@ -47,7 +47,7 @@ def export(names: list[str], out: Path, form: str, input_file: str | None) -> li
                 load(name).solve(text)  # Refuses a bad grid before the wait for a kernel.
             _run_on(notebook, path, text, Path(input_file).name)
             print(f"aoc-lab: {REMINDER}", file=sys.stderr)
-        elif not any(cell.get("outputs") for cell in notebook.cells):
+        elif (code := _code_cells(notebook)) and not any(cell.outputs for cell in code):
             _run(notebook, path)
         notebook.cells = [shown for cell in notebook.cells for shown in _as_published(cell)]
         articles[path] = notebook
@@ -90,8 +90,12 @@ def _run_on(notebook: Any, path: Path, text: str, shown_name: str) -> None:
     cells[0].source = f'INPUT = {name}\nTEXT = ""'
 
 
+def _code_cells(notebook: Any) -> list[Any]:
+    return [cell for cell in notebook.cells if cell.cell_type == "code" and cell.source.strip()]
+
+
 def _run(notebook: Any, path: Path) -> None:
-    total = sum(cell.cell_type == "code" and bool(cell.source.strip()) for cell in notebook.cells)
+    total = len(_code_cells(notebook))
     with tqdm(desc=f"Running {path.name}", total=total, unit="cell") as progress:
         try:
             execute(notebook, path.parent, on_cell=lambda **_: progress.update())

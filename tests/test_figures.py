@@ -12,7 +12,7 @@ from matplotlib.quiver import Quiver
 from support import lesson
 
 from aoc_lab import figures, sample, tiles, why
-from aoc_lab.pipe_maze.draw import ENCLOSED, LOOP, OUTSIDE
+from aoc_lab.pipe_maze.draw import DRY, ENCLOSED, LOOP, OUTSIDE
 from aoc_lab.puzzles import PUZZLES, module
 
 VALLEY = sample("hoof_it", "valley")
@@ -139,10 +139,10 @@ def test_the_flood_fails_and_the_scan_and_the_magnified_flood_do_not():
     loop, enclosed, squeezed = brute.regions(POCKET)
     (failed,), (scanned,) = panels("pipe_maze", "flood-picture"), panels("pipe_maze", "regions")
     beside, magnified = panels("pipe_maze", "floods")
-    assert coloured(failed, ENCLOSED) == coloured(beside, ENCLOSED) == enclosed | squeezed
+    assert coloured(failed, DRY) == coloured(beside, DRY) == enclosed | squeezed
     assert marked(*panels("pipe_maze", "gap-picture")) == enclosed | squeezed
     assert (coloured(scanned, LOOP), coloured(scanned, ENCLOSED)) == (set(loop), enclosed)
-    dry = coloured(magnified, ENCLOSED)
+    dry = coloured(magnified, DRY)
     assert {(r // 2, c // 2) for r, c in dry if r % 2 == c % 2 == 0} == enclosed
 
 

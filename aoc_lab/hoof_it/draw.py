@@ -137,8 +137,10 @@ def miscounted(
 def spreading(heights: Grid, level: int, counts: Grid, top: int, steps: Steps) -> Figure:
     """The heights beside the counts, once every tile from `level` up has one."""
     now = find_all(heights, level)
-    rule = f"add up the ways of the {level + 1}s beside them" if level < 9 else "have one way each"
-    caption = f"The {level}s {rule}: {', '.join(str(counts[tile]) for tile in now)}"
+    found = ", ".join(str(counts[tile]) for tile in now)
+    caption = f"Each {level} adds up its step-ups. They get {found}"
+    if level == 9:
+        caption = "Each 9 is a summit, and has one way"
     key: Key = _rock(heights) | {"this height": tiles.BOX, "step-up": ARROW}
     headings = ["Heights", "Ways up to a summit"]
     figure, (left, right) = panels(caption, heights.shape, headings, key, bars=True)

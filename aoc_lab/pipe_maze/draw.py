@@ -15,9 +15,11 @@ from aoc_lab.figures import INK, MARK, MUTED, PALE, Key, panels
 from aoc_lab.pipe_maze import ARMS
 from aoc_lab.pipe_maze.model import Maze
 
-LOOP, ENCLOSED, OUTSIDE, JUNK = "#2B5C8A", "#F5A623", "#D5E9F7", "#8C8C8C"
+LOOP, ENCLOSED, OUTSIDE, JUNK = "#2B5C8A", "#F5A623", "#D5E9F7", "#787878"
+DRY, FADED_LOOP = "#C4B8A2", "#B4B4B4"
 REGIONS: Key = {"outside": OUTSIDE, "loop": LOOP, "enclosed": ENCLOSED}
-FLOOD_KEY: Key = {"wet": OUTSIDE, "loop": LOOP, "dry": ENCLOSED}
+FLOOD_KEY: Key = {"wet": OUTSIDE, "loop": LOOP, "dry": DRY}
+LINE_KEY: Key = {"outside": OUTSIDE, "loop": LOOP, "area inside the line": ENCLOSED}
 LOOP_KEY: Key = {"loop": LOOP, "off the loop": PALE}
 
 
@@ -41,8 +43,8 @@ def _maze(ax: Axes, maze: Grid, on_loop: Grid, junk: str = JUNK) -> None:
         tiles.write(ax, tiles.labels_of(maze, maze == "S"), scale=0.62)
 
 
-def _regions(ax: Axes, maze: Grid, on_loop: Grid, enclosed: Grid) -> None:
-    tiles.paint(ax, on_loop + 2 * enclosed, [OUTSIDE, LOOP, ENCLOSED])
+def _regions(ax: Axes, maze: Grid, on_loop: Grid, inner: Grid, colour: str = ENCLOSED) -> None:
+    tiles.paint(ax, on_loop + 2 * inner, [OUTSIDE, LOOP, colour])
     _maze(ax, maze, on_loop)
 
 
@@ -73,7 +75,7 @@ def text_and_pipes(maze: Grid, title: str) -> Figure:
 
 def start_shape(maze: Grid, start: Point, ends: set[Point], pipe: str, title: str) -> Figure:
     """The maze as given, beside the same with `pipe` in place of S."""
-    key: Key = {"connected to S": tiles.RING, "the hidden pipe": tiles.BOX}
+    key: Key = {"points at S": tiles.RING, "the hidden pipe": tiles.BOX}
     figure, (left, right) = panels(title, maze.shape, ["As given", f"S replaced by {pipe}"], key)
     _bare(left, maze)
     tiles.mark(left, sorted(ends))
@@ -132,17 +134,17 @@ def regions(maze: Grid, on_loop: Grid, enclosed: Grid, title: str) -> Figure:
 
 def flooded(maze: Grid, on_loop: Grid, dry: Grid, title: str) -> Figure:
     figure, (ax,) = panels(title, maze.shape, key=FLOOD_KEY)
-    _regions(ax, maze, on_loop, dry)
+    _regions(ax, maze, on_loop, dry, DRY)
     return figure
 
 
 def floods(maze: Grid, on_loop: Grid, wet: Grid, walls: Grid, soaked: Grid, title: str) -> Figure:
     """The flood over whole tiles, beside the flood between magnified walls."""
     dot = tiles.symbol(".", INK, INK, 0)
-    key: Key = {**FLOOD_KEY, "an original tile": dot}
+    key: Key = {**FLOOD_KEY, "original tile off the loop": dot}
     figure, (left, right) = panels(title, maze.shape, ["Whole tiles", "Twice the resolution"], key)
-    _regions(left, maze, on_loop, ~wet & ~on_loop)
-    tiles.paint(right, walls + 2 * (~soaked & ~walls), [OUTSIDE, LOOP, ENCLOSED])
+    _regions(left, maze, on_loop, ~wet & ~on_loop, DRY)
+    tiles.paint(right, walls + 2 * (~soaked & ~walls), [OUTSIDE, LOOP, DRY])
     rows, cols = 2 * np.argwhere(~on_loop).T
     right.plot(cols, rows, ".", color=INK, ms=5)
     return figure
@@ -186,7 +188,7 @@ def _outline(ax: Axes, maze: Grid, loop: Sequence[Point], filled: bool) -> Polyg
 
 
 def thin_loop(maze: Grid, loop: Sequence[Point], dry: Grid, title: str) -> Figure:
-    figure, (ax,) = panels(title, maze.shape, key={**REGIONS, "left dry": tiles.RING})
+    figure, (ax,) = panels(title, maze.shape, key={**LINE_KEY, "left dry": tiles.RING})
     _outline(ax, maze, loop, filled=True)
     tiles.mark(ax, find_all(dry, True))
     return figure
@@ -212,7 +214,7 @@ def shoelace(maze: Grid, loop: Sequence[Point], strips: Sequence[int], title: st
 
 def shares(maze: Grid, loop: Sequence[Point], title: str) -> Figure:
     """The loop as a polygon, and on each tile how much of it the polygon covers."""
-    figure, (ax,) = panels(title, maze.shape, key=REGIONS)
+    figure, (ax,) = panels(title, maze.shape, key=LINE_KEY)
     polygon = Path(_outline(ax, maze, loop, filled=True).get_xy())
     corners = np.array([(-1, -1), (-1, 1), (1, -1), (1, 1)]) / 4
     labels = {}
@@ -227,9 +229,9 @@ def shares(maze: Grid, loop: Sequence[Point], title: str) -> Figure:
 
 def miscounts(maze: Maze, miscount: Grid, title: str) -> Figure:
     """The reader's maze, marked at the tiles that a mistake counts or misses."""
-    key: Key = {"loop (faded)": "#B5C6D6", **tiles.miscount_key(miscount)}
+    key: Key = {"loop (faded)": FADED_LOOP, **tiles.miscount_key(miscount)}
     figure, (ax,) = panels(title, maze.grid.shape, key=key)
-    tiles.paint(ax, maze.on_loop, [PALE, "#B5C6D6"])
+    tiles.paint(ax, maze.on_loop, [PALE, FADED_LOOP])
     _maze(ax, maze.grid, maze.on_loop)
     tiles.mark_miscounts(ax, miscount)
     return figure
