@@ -91,7 +91,7 @@ def grid_bytes(text: str, tiles: str, aliases: Mapping[str, str] | None = None) 
     >>> grid_bytes("```\\na b\\nb a\\n```", "AB")
     b'AB\\nBA\\n'
     """
-    if "\r" in text:
+    if "\r" in require_text(text):
         text = text.replace("\r\n", "\n").replace("\r", "\n")
     data = (text if text.endswith("\n") else text + "\n").encode("ascii", "replace")
     width = data.index(b"\n")
@@ -103,6 +103,13 @@ def grid_bytes(text: str, tiles: str, aliases: Mapping[str, str] | None = None) 
         return data
     _limit(_count_tiles(text), _ROOM_FOR_A_TITLE)
     return grid_bytes(_tidy(text, tiles, aliases or {}), tiles)
+
+
+def require_text(text: object) -> str:
+    """The text itself, unless it is something else, such as a path or a list of lines."""
+    if not isinstance(text, str):
+        raise InputError(f"Give the grid as one string, not as a {type(text).__name__}.")
+    return text
 
 
 def read_text(path: str | Path) -> str:
@@ -140,6 +147,7 @@ _BAD_FIELD = re.compile(r"^[,;]|(?<=[^ \t,;])[^ \t,;]|(?<=[,;\t]) *[,;\t]")
 _PAGES = {
     r"(?i)<(!doctype|html|head|body|pre)\b": "an HTML page, not a grid. Save the grid alone",
     r"(?i)\blog ?in\b": "a login page, not a grid. Log in, then save your input again",
+    r"^\S+\.txt$": "the name of a file, not a grid. Give what the file holds",
     r"^\{\\rtf": "a rich-text document. Save the grid again",
 }
 
@@ -178,9 +186,8 @@ def _tidy(text: str, tiles: str, aliases: Mapping[str, str]) -> str:
     sound = [row for row in rows.values() if not row.strip(tiles)]
     width = Counter(map(len, sound or rows.values())).most_common(1)[0][0]
     titles = []
-    for n, row in list(rows.items())[:-1]:
-        # Several strange lines as wide as the grid are some other kind of grid.
-        if not _is_title(row, tiles, width) or (len(row) == width and len(sound) < len(rows) - 1):
+    for n in list(rows)[:-1]:
+        if not _is_title(lines[n].translate(table), tiles, width):
             break
         titles.append(lines.pop(n))
 
@@ -190,7 +197,8 @@ def _tidy(text: str, tiles: str, aliases: Mapping[str, str]) -> str:
         if fault:
             _refuse_page(text[:4096])
             column = len(saved[n]) - len(saved[n].lstrip()) + fault[0] + 1
-            raise InputError(f"At line {n}, column {column}: {fault[1]}")
+            hint = " (If this line is a title, delete it.)" * (n == min(lines) < max(lines))
+            raise InputError(f"At line {n}, column {column}: {fault[1]}{hint}")
     spacing = min((below - above for above, below in pairwise(lines)), default=1)
     for above, below in pairwise(lines):
         if below - above > spacing:
@@ -200,9 +208,14 @@ def _tidy(text: str, tiles: str, aliases: Mapping[str, str]) -> str:
     return "\n".join(rows[n] for n in lines)
 
 
-def _is_title(row: str, tiles: str, width: int) -> bool:
+def _is_title(line: str, tiles: str, width: int) -> bool:
+    """Is it plainly no row? One that has the shape of a row may be a badly damaged one."""
+    row, words = line.translate(_NO_SEPARATORS), re.findall(f"[^{_SEPARATORS}]+", line)
+    if len(row) == width and len(words) in (1, width):
+        return False
     runs = [len(run) for run in re.findall(f"[{re.escape(tiles)}]+", row)]
-    return 2 * sum(runs) < len(row) and max(runs, default=0) < width
+    gaps = sum(len(word) > 1 and word.isalpha() for word in words[1:])  # As prose has.
+    return 2 * sum(runs) < len(row) + gaps and max(runs, default=0) < width
 
 
 def _fault(line: str, tiles: str, width: int, separated: bool) -> tuple[int, str] | None:

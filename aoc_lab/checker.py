@@ -11,7 +11,7 @@ from typing import Any
 from aoc_helpers import InputError
 from aoc_lab.mistakes import Mistake, mistakes_of, paragraph
 from aoc_lab.puzzles import module, require_part
-from aoc_lab.trials import large_grids, shrink, size, small_grids
+from aoc_lab.trials import SMALL, large_grids, shrink, size, small_grids
 
 SHRINK_RUNS = 120  # Bounds the wait for a slow solver.
 
@@ -51,6 +51,8 @@ class Report:
             self.grid.rstrip(),
             f"Expected {self.expected}, but {came}.\n{self.detail}".rstrip(),
         ]
+        if size(self.grid) > SMALL:
+            pieces.append("No small grid failed, so size itself may be the cause.")
         for mistake in self.mistakes:
             agrees = f"It agrees with the mistake {mistake.name} on all {self.tried} grids tried."
             advice = [agrees, mistake.cause, f"Repair: {mistake.repair}"]

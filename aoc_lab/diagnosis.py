@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from numbers import Integral
 from typing import Any
 
-from aoc_helpers import Grid, InputError
+from aoc_helpers import Grid, InputError, require_text
 from aoc_lab.mistakes import Mistake, mistakes_of, paragraph
 from aoc_lab.puzzles import identify, module, require_part
 from aoc_lab.trials import shrink, small_grids
@@ -79,7 +79,7 @@ def why(text: str, part: int, answer: int) -> Diagnosis:
     require_part(part)
     if isinstance(answer, bool) or not isinstance(answer, Integral):
         raise InputError(f"The answer must be a whole number, not {answer!r}.")
-    puzzle, answer = identify(text), int(answer)
+    puzzle, answer = identify(require_text(text)), int(answer)
     model = module(puzzle, "model")
     board = model.read(text)
     right = model.run(board, part)

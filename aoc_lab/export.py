@@ -30,11 +30,12 @@ def export(names: list[str], out: Path, form: str, input_file: str | None) -> li
     paths = [notebook_path(name) if name in PUZZLES else Path(name) for name in names]
     if input_file is not None and len(names) > 1:
         raise InputError("A grid belongs to one puzzle, so --input takes one notebook.")
-    if len({path.stem for path in paths}) < len(paths):
-        raise InputError("Two notebooks have the same name, so one post would replace the other.")
     if out.exists() and not out.is_dir():
         raise InputError(f"{out} is a file. Give --out a folder.")
     index = out / "index.html" if form == "html" and len(paths) > 1 else None
+    stems = [path.stem for path in [*paths, index] if path]
+    if twice := [stem for stem in stems if stems.count(stem) > 1]:
+        raise InputError(f"Two pages would be named {twice[0]}. Rename a notebook.")
     if index and index.exists() and pages.SIGNATURE.encode() not in index.read_bytes():
         raise InputError(f"{index} is not ours to replace. Move it, or choose another --out.")
 

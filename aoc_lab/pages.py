@@ -50,9 +50,25 @@ def html(notebook: Any, path: Path) -> dict[str, bytes]:
 def markdown(notebook: Any, path: Path) -> dict[str, bytes]:
     exporter = MarkdownExporter(template_file=str(TEMPLATES / "cells.md.j2"))
     exporter.register_filter("as_text", lambda text: re.sub(r"([\\`*_\[\]<>&|])", r"\\\1", text))
-    resources = {"output_files_dir": f"{path.stem}_files", "unique_key": "figure"}
+    folder = f"{path.stem}_files"
+    pictures: dict[str, bytes] = {}
+
+    def bring_along(image: re.Match[str]) -> str:
+        if not (file := _local_picture(path.parent, image[2])):
+            return image[0]
+        name = f"{folder}/{len(pictures)}_{file.name}"
+        pictures[name] = file.read_bytes()
+        return image[1] + quote(name)
+
+    for cell in notebook.cells:
+        if cell.cell_type == "markdown":
+            link = r'(!\[[^\]]*\]\(|<img\b[^>]*?\ssrc=")(?!\w+:)([^\s)"]+)'
+            cell.source = re.sub(link, bring_along, cell.source)
+    resources = {"output_files_dir": folder, "unique_key": "figure"}
     text, found = exporter.from_notebook_node(notebook, resources)
-    return {f"{path.stem}.md": text.lstrip().encode(), **found["outputs"]}
+    # nbconvert leaves the links to attachments unquoted.
+    text = text.replace(f"]({folder}", f"]({quote(folder)}").lstrip()
+    return {f"{path.stem}.md": text.encode(), **found["outputs"], **pictures}
 
 
 def index(notebooks: Mapping[Path, Any]) -> bytes:
@@ -83,13 +99,19 @@ def _cover(notebook: Any) -> dict[str, str] | None:
     return None
 
 
+def _local_picture(folder: Path, link: str) -> Path | None:
+    file = folder / unquote(unescape(link))
+    if (mimetypes.guess_type(file)[0] or "").startswith("image/") and file.is_file():
+        return file
+    warnings.warn(f"The post will not show {link}: it is no local picture.", stacklevel=1)
+    return None
+
+
 def _embed(folder: Path, image: re.Match[str]) -> str:
     """The start of an <img> in a reader's prose, with its file inlined."""
-    file = folder / unquote(unescape(image[2]))
-    kind = mimetypes.guess_type(file)[0] or ""
-    if not (kind.startswith("image/") and file.is_file()):
-        warnings.warn(f"The page will not show {image[2]}: it is no local picture.", stacklevel=1)
+    if not (file := _local_picture(folder, image[2])):
         return image[0]
+    kind, _ = mimetypes.guess_type(file)
     return f"{image[1]}data:{kind};base64,{b64encode(file.read_bytes()).decode()}"
 
 

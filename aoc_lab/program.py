@@ -19,6 +19,7 @@ from aoc_lab.checker import Outcome, Report, examine, grids_to_try
 
 MAX_OUTPUT = 20_000_000  # Bytes. A program that loops while printing must not fill the disk.
 NUMBER = r"(?:(?<!\w)-)?\d{1,30}(?:\.\d+)?"
+DURATION = r"[\d.]+ ?[mnuµμ]?s\b"
 
 
 def check_command(
@@ -61,16 +62,20 @@ def run(command: Sequence[str], text: str, part: int, timeout: float) -> Outcome
     if process.returncode:
         detail = f"Exit status {process.returncode}.\n{_excerpt(complaints or printed)}"
         return Outcome(problem="crashed", detail=detail)
+    detail = f"It printed:\n{_excerpt(printed)}" if printed else "It printed nothing."
     if (number := answer_in(printed, part)) is None:
-        detail = f"It printed:\n{_excerpt(printed)}" if printed else "It printed nothing."
         return Outcome(problem="gave no number", detail=detail)
-    return Outcome(number)
+    # Among other output, the wrong number may have been taken for the answer.
+    return Outcome(number, detail=detail * (printed != str(number)))
 
 
 def answer_in(output: str, part: int) -> float | None:
     """The number on the last `Part N:` line if there is one, else the last number printed."""
-    if labelled := re.findall(rf"(?i)\bpart ?{part} ?:\s*(.*)", output):
-        numbers = re.findall(NUMBER, labelled[-1])[:1]
+    word = ("one", "two")[part - 1]
+    label = rf"(?i)\bpart[ _]?(?:{part}|{word})(?: (?:answer|result|solution))? *[:=]\s*(.*)"
+    # Timers are often given the same label as the answer.
+    if labelled := [rest for rest in re.findall(label, output) if not re.match(DURATION, rest)]:
+        numbers = re.findall(NUMBER, re.sub(r"(?<=\d),(?=\d{3}\b)", "", labelled[-1]))[:1]
     else:
         numbers = re.findall(NUMBER, output)
     if not numbers:

@@ -3,6 +3,7 @@
 import re
 import subprocess
 import sys
+from base64 import b64encode
 from urllib.parse import unquote
 
 import nbformat
@@ -89,6 +90,23 @@ def test_a_local_picture_is_inlined_and_a_missing_one_reported(tmp_path):
     with pytest.warns(UserWarning, match="lost.png"):
         (post,) = export([str(tmp_path / "mine.ipynb")], tmp_path, "html", None)
     assert soup(post).find("img", alt="Mine")["src"].startswith("data:image/png;base64,iVBOR")
+
+
+def test_markdown_brings_local_and_attached_pictures_along(tmp_path):
+    Image.new("RGB", (2, 2)).save(picture := tmp_path / "photo.png")
+    attached = {"pasted.png": {"image/png": b64encode(picture.read_bytes()).decode()}}
+    prose = new_markdown_cell("![a](photo.png) ![b](attachment:pasted.png)", attachments=attached)
+    nbformat.write(new_notebook(cells=[prose]), path := tmp_path / "my post (2).ipynb")
+    (post,) = export([str(path)], tmp_path / "out", "markdown", None)
+    links = re.findall(r"\]\(([^\s()]+)\)", post.read_text())
+    assert [(post.parent / unquote(link)).read_bytes() for link in links] == [
+        picture.read_bytes()
+    ] * 2
+
+
+def test_a_post_cannot_take_the_name_of_the_index(tmp_path):
+    with pytest.raises(InputError, match="named index"):
+        export(["index.ipynb", "hoof_it"], tmp_path, "html", None)
 
 
 def test_a_notebook_without_outputs_is_run_and_its_failure_is_one_message(tmp_path):

@@ -32,6 +32,11 @@ def test_the_shipped_maze_is_in_the_range_of_real_ones():
     assert 0.25 <= round(1 - (len(loop) + text.count(".")) / 140**2, 2) <= 0.28
 
 
+def test_mazes_to_solve_on_paper_enclose_something():
+    generate = module("pipe_maze", "generate").generate
+    assert min(brute.pipe_maze(generate(seed, (8, 12)))[1] for seed in range(30)) > 0
+
+
 @pytest.mark.parametrize("size", [(2, 2), (2, 9), (9, 2), (3, 3), (17, 30)])
 @pytest.mark.parametrize("seed", range(4))
 def test_any_size_keeps_the_promises(size, seed):

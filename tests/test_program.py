@@ -44,9 +44,14 @@ def test_a_wrong_program_that_reads_a_file_is_named():
 
 
 @pytest.mark.parametrize(
-    "code, says", [("print(3); 1 / 0", "ZeroDivisionError"), ("print('done')", "gave no number")]
+    "code, says",
+    [
+        ("print('a: 5, b: -7')", "got -7.\nIt printed:\na: 5"),
+        ("print(3); 1 / 0", "ZeroDivisionError"),
+        ("print('done')", "gave no number"),
+    ],
 )
-def test_a_crash_and_a_missing_number_are_told_apart(code, says):
+def test_a_failure_is_reported_with_what_was_printed(code, says):
     result = check(*PYTHON, code)
     assert (result.returncode, says in result.stdout) == (1, True)
 
@@ -87,6 +92,10 @@ def test_ctrl_c_leaves_no_process(tmp_path):
         ("Part 1: 12\nPart 2: 34\ntook 5 ms", 12),
         ("part 1: 12 (in 3 ms)", 12),
         ("day-10 gives 7, then 42.", 42),
+        ("Part One: 2\nPart Two: 0", 2),
+        ("part1 = 2\npart2 = 0", 2),
+        ("Part 1 answer: 7,041\nPart 2 answer: 0", 7041),
+        ("Part 1: 2\npart1: 0.53ms", 2),
         ("-3", -3),
         ("8.0", 8),
         ("Part 1: none\n5", None),

@@ -80,7 +80,7 @@ def test_unusual_grids_are_solved(text, answers):
 
 
 @pytest.mark.parametrize("text", CLEAN)
-@pytest.mark.parametrize("title", ["Day 10: my input", "# input"])
+@pytest.mark.parametrize("title", ["Day 10: my input", "# input", "AoC 123 day 456"])
 def test_a_title_is_skipped_with_a_warning_that_quotes_it(text, title):
     with pytest.warns(UserWarning, match=re.escape(title)):
         assert solve(f"{title}\n\n{text}") == CLEAN[text]
@@ -94,6 +94,11 @@ def test_a_title_is_skipped_with_a_warning_that_quotes_it(text, title):
         ("1 0123\n2 1234", "line 1, column 4"),
         ("0123\n12 34\n8765", "line 2, column 3"),
         ("01x3\n1234\n8765", "line 1, column 3: 'x'"),
+        ("Ol2E\n1234\n8765", "line 1, column 1.*If this line is a title"),
+        ("x,x,x,3\n1,2,3,4\n8,7,6,5", "line 1, column 1"),
+        ("F——7\n|..|\nS--J", "line 1, column 2"),
+        ("#..#\n####\n#..#", "line 1, column 1"),
+        ("inputs/my_input.txt", "name of a file"),
         ("row one 0123\n1234\n8765", "line 1, column 1"),
         ("\n\n  0123\n  123\n  8765", "line 4, column 6: this row has 3 tiles"),
         ("0123\n1234\n87655", "line 3, column 5"),
@@ -117,6 +122,12 @@ def test_every_way_in_names_the_same_fault(text, message):
     for read in ways_in:
         with pytest.raises(InputError, match=message):
             read(text)
+
+
+def test_lines_in_place_of_text_are_refused():
+    for read in (load("hoof_it").solve, lambda text: why(text, 1, 0)):
+        with pytest.raises(InputError, match="one string, not as a list"):
+            read(MAP.split())
 
 
 def test_files_that_are_no_grid_say_what_they_are(tmp_path):

@@ -92,7 +92,8 @@ def generate(seed: int, size: tuple[int, int] | None = None) -> str:
     if min(rows, cols) < 2:
         raise InputError("A loop needs at least 2 rows and 2 columns.")
     rng, tiles = Random(seed), rows * cols
-    pocket = round(tiles * rng.uniform(0.012, 0.018))
+    # A small maze needs a larger share in its pocket, or it would enclose nothing.
+    pocket = max(round(tiles * rng.uniform(0.012, 0.018)), min(tiles // 6, 30))
     return _maze(rng, rows, cols, pocket, tiles * rng.uniform(0.69, 0.72), JUNK)
 
 
