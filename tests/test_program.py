@@ -4,6 +4,8 @@ import signal
 import subprocess
 import sys
 import time
+from contextlib import suppress
+from functools import partial
 
 import psutil
 import pytest
@@ -27,8 +29,9 @@ def check(*command, options=()):
 def assert_all_ended(record):
     ids = [int(word) for word in record.read_text().split()]
     assert ids
-    for process in psutil.process_iter(["status"]):
-        assert process.pid not in ids or process.info["status"] == psutil.STATUS_ZOMBIE
+    for pid in ids:
+        with suppress(psutil.NoSuchProcess):
+            assert psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
 
 
 def test_a_right_program_passes_on_standard_input():
@@ -77,7 +80,9 @@ def test_a_hang_is_stopped_with_its_children_and_shows_progress(tmp_path):
 def test_ctrl_c_leaves_no_process(tmp_path):
     record = tmp_path / "ids"
     command = [*COMMAND, "check", "hoof_it", "--part", "1", "--", *PYTHON, HANGS, record]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
+    # A test run started in the background would pass on its deafness to Ctrl-C.
+    listen = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, preexec_fn=listen) as process:
         while process.poll() is None and not (record.exists() and record.read_text()):
             time.sleep(0.05)
         process.send_signal(signal.SIGINT)
