@@ -6,7 +6,7 @@ import re
 import sys
 import warnings
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from itertools import pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -70,6 +70,18 @@ def find_all(grid: Grid, tile: object) -> list[Point]:
     [(0, 0), (1, 1)]
     """
     return [Point(row, col) for row, col in np.argwhere(grid == tile).tolist()]
+
+
+def mask_of(shape: tuple[int, ...], points: Iterable[Point]) -> Grid:
+    """A grid that is True at these points, and False elsewhere.
+
+    >>> mask_of((1, 3), [Point(0, 1)]).tolist()
+    [[False, True, False]]
+    """
+    mask = np.zeros(shape, bool)
+    for point in points:
+        mask[point] = True
+    return mask
 
 
 def parse_grid(text: str, tiles: str, aliases: Mapping[str, str] | None = None) -> Grid:

@@ -6,6 +6,8 @@ from typing import Any
 
 import numpy as np
 
+from aoc_lab.puzzles import module, sample
+
 
 @dataclass(frozen=True, repr=False)
 class Verdict:
@@ -19,10 +21,13 @@ class Verdict:
 NOT_TRIED = Verdict(None, "This exercise is not tried yet.")
 
 
-def mark_guesses(guesses: Mapping[str, Any], truths: Iterable[int], text: str) -> Verdict:
-    """Name the guesses that are off, but keep the right numbers for the reader to find."""
+def mark_guesses(puzzle: str, guesses: Mapping[str, Any]) -> Verdict:
+    """Mark a guess at each part of the `predict` grid, without giving the right numbers away."""
     if all(guess is None for guess in guesses.values()):
         return NOT_TRIED
+    model, text = module(puzzle, "model"), sample(puzzle, "predict")
+    board = model.read(text)
+    truths = [model.run(board, part).total for part in (1, 2)]
     pairs = zip(guesses.items(), truths, strict=True)
     off = [
         f"{name} is still to fill in" if guess is None else f"{name} is not {guess!r}"

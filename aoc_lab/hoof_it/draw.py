@@ -9,7 +9,7 @@ from matplotlib.axes import Axes
 from matplotlib.colors import ListedColormap
 from matplotlib.figure import Figure
 
-from aoc_helpers import Grid, Point, find_all
+from aoc_helpers import Grid, Point, find_all, mask_of
 from aoc_lab import tiles
 from aoc_lab.figures import INK, MUTED, PALE, Key, panels
 from aoc_lab.hoof_it.model import Map
@@ -153,8 +153,7 @@ def spreading(heights: Grid, level: int, counts: Grid, top: int, steps: Steps) -
 
 
 def diamond(labels: Mapping[Point, int], centre: Point, title: str) -> Figure:
-    possible = np.zeros((2 * centre.row + 1, 2 * centre.col + 1), bool)
-    possible[tuple(np.transpose(list(labels)))] = True
+    possible = mask_of((2 * centre.row + 1, 2 * centre.col + 1), labels)
     key: Key = {"trailhead": tiles.BOX, "where its summits can be": SUMMIT}
     figure, (ax,) = panels(title, possible.shape, key=key)
     tiles.paint(ax, possible, [PALE, SUMMIT])

@@ -6,14 +6,11 @@ from typing import Any
 from aoc_helpers import Point, find_all
 from aoc_lab.exercises import Verdict, mark_function, mark_guesses
 from aoc_lab.hoof_it.model import Settings, read, run
-from aoc_lab.puzzles import sample
 from aoc_lab.trials import small_grids
 
 
 def check_prediction(score: int | None, rating: int | None) -> Verdict:
-    text = sample("hoof_it", "predict")
-    truths = [run(read(text), part).total for part in (1, 2)]
-    return mark_guesses({"the score": score, "the rating": rating}, truths, text)
+    return mark_guesses("hoof_it", {"the score": score, "the rating": rating})
 
 
 def check_best_trailhead(attempt: Callable[[str], Any]) -> Verdict:

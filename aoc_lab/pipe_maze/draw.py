@@ -9,7 +9,7 @@ from matplotlib.figure import Figure
 from matplotlib.patches import Polygon, Rectangle
 from matplotlib.path import Path
 
-from aoc_helpers import DIRECTIONS, Grid, Point, find_all
+from aoc_helpers import DIRECTIONS, Grid, Point, find_all, mask_of
 from aoc_lab import tiles
 from aoc_lab.figures import INK, MARK, MUTED, PALE, Key, panels
 from aoc_lab.pipe_maze import ARMS
@@ -32,7 +32,7 @@ def _pipes(ax: Axes, maze: Grid, where: Grid, colour: str) -> None:
         # A square cap fills the corner of a bend, and sticks out by half the line's width.
         arms.append(np.stack([centres, centres + np.multiply(step, 0.42), centres * np.nan], 1))
     y, x = np.concatenate(arms).reshape(-1, 2).T
-    ax.plot(x, y, colour, lw=tiles.tile_size(ax) * 0.16, solid_capstyle="projecting", gid="pipes")
+    ax.plot(x, y, colour, lw=tiles.tile_size(ax) * 0.16, solid_capstyle="projecting")
 
 
 def _maze(ax: Axes, maze: Grid, on_loop: Grid, junk: str = JUNK) -> None:
@@ -57,12 +57,6 @@ def _bare(ax: Axes, maze: Grid) -> None:
     nothing = np.zeros(maze.shape, bool)
     tiles.paint(ax, nothing, [PALE, LOOP])
     _maze(ax, maze, nothing, junk=INK)
-
-
-def _along(maze: Grid, path: Sequence[Point]) -> Grid:
-    mask = np.zeros(maze.shape, bool)
-    mask[tuple(np.transpose(path))] = True
-    return mask
 
 
 def text_and_pipes(maze: Grid, title: str) -> Figure:
@@ -93,7 +87,7 @@ def walking(maze: Grid, path: Sequence[Point]) -> Figure:
     else:
         caption = f"Step {steps}: came from {path[-2]}, now on {maze[here]} at {here}"
     figure, (ax,) = panels(caption, maze.shape, key={"walked": LOOP, "here": tiles.RING})
-    _loop(ax, maze, _along(maze, path))
+    _loop(ax, maze, mask_of(maze.shape, path))
     tiles.mark(ax, [here])
     return figure
 
@@ -102,7 +96,7 @@ def walks(maze: Grid, paths: Mapping[str, Sequence[Point]], title: str) -> Figur
     key: Key = {"walked": LOOP, "where the walk ends": tiles.RING}
     figure, axes = panels(title, maze.shape, list(paths), key, columns=3)
     for ax, path in zip(axes, paths.values(), strict=True):
-        _loop(ax, maze, _along(maze, path))
+        _loop(ax, maze, mask_of(maze.shape, path))
         tiles.mark(ax, path[-1:])
     return figure
 
@@ -239,7 +233,7 @@ def miscounts(maze: Maze, miscount: Grid, title: str) -> Figure:
 
 def solved(maze: Maze, part: int, counted: Grid | None, title: str) -> Figure:
     """A maze with its loop and, where the answer counts tiles, those too."""
-    grid = np.where(_along(maze.grid, maze.loop[:1]), "S", maze.grid)
+    grid = np.where(mask_of(maze.grid.shape, maze.loop[:1]), "S", maze.grid)
     if counted is None:
         return loop_mask(grid, maze.on_loop, title)
     return regions(grid, maze.on_loop, counted > 0, title)

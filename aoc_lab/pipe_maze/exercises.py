@@ -6,7 +6,6 @@ from typing import Any
 from aoc_helpers import EAST, NORTH, WEST, Grid, Point, find_all
 from aoc_lab.exercises import Verdict, mark_function, mark_guesses
 from aoc_lab.pipe_maze.model import RIGHT, Settings, read, run, scan
-from aoc_lab.puzzles import sample
 from aoc_lab.trials import small_grids
 
 
@@ -17,9 +16,7 @@ def _counted(text: str, how: Settings = RIGHT) -> Grid:
 
 
 def check_prediction(part1: int | None, part2: int | None) -> Verdict:
-    text = sample("pipe_maze", "predict")
-    truths = [run(read(text), part).total for part in (1, 2)]
-    return mark_guesses({"part 1": part1, "part 2": part2}, truths, text)
+    return mark_guesses("pipe_maze", {"part 1": part1, "part 2": part2})
 
 
 def check_scan_down(attempt: Callable[[str], Any]) -> Verdict:

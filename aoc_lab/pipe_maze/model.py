@@ -17,6 +17,7 @@ from aoc_helpers import (
     Point,
     find_all,
     in_bounds,
+    mask_of,
     neighbours,
     parse_grid,
 )
@@ -71,7 +72,7 @@ def read(text: str) -> Maze:
     area, loop = max((_signed_area(path), path[:-1]) for path in loops)
     ends_at_start = {loop[1] - start, loop[-1] - start}
     grid[start] = next(pipe for pipe, arms in ARMS.items() if set(arms) == ends_at_start)
-    return Maze(grid, loop, _mask(grid, loop), area, keeps_promises=len(paths) == 2)
+    return Maze(grid, loop, mask_of(grid.shape, loop), area, keeps_promises=len(paths) == 2)
 
 
 def run(maze: Maze, part: int, how: Settings = RIGHT) -> Tally:
@@ -103,13 +104,6 @@ def _follow(grid: Grid, start: Point, step: Point) -> list[Point]:
 def _signed_area(path: list[Point]) -> int:
     """Positive when the path runs clockwise."""
     return sum(a.col * (b.row - a.row) for a, b in zip(path, path[1:], strict=False))
-
-
-def _mask(grid: Grid, points: Iterable[Point]) -> Grid:
-    mask = np.zeros(grid.shape, bool)
-    for point in points:
-        mask[point] = True
-    return mask
 
 
 def _search_depth(maze: Maze, how: Settings) -> int:
@@ -182,4 +176,4 @@ def _side(maze: Maze, how: Settings) -> Grid:
     for here, onward in zip(maze.loop, maze.loop[1:] + maze.loop[:1], strict=True):
         step = onward - here
         marks.append((onward if how.looks_on == "arriving" else here) + (step.col, -step.row))
-    return _spread(maze, _mask(maze.grid, marks))
+    return _spread(maze, mask_of(maze.grid.shape, marks))
