@@ -14,11 +14,11 @@ test: $(READY)
 lint: $(READY)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy aoc_helpers.py aoc_lab benchmarks
+	$(BIN)/mypy aoc_helpers.py aoc_input.py aoc_lab benchmarks
 	$(BIN)/nbqa mypy notebooks
 
 notebooks: $(READY)
-	$(BIN)/python -m aoc_lab.execute
+	$(BIN)/python -m aoc_lab.publish.run_notebook
 
 html: $(READY)
 	$(BIN)/aoc-lab export $(wildcard notebooks/20*.ipynb) --out site

@@ -3,55 +3,31 @@
 import argparse
 import os
 import re
-import signal
 import sys
 import warnings
 from pathlib import Path
 from typing import Any, NoReturn
 
 from aoc_helpers import MAX_TILES, InputError, read_text
-from aoc_lab import load, why
-from aoc_lab.puzzles import PUZZLES, identify, module
+from aoc_lab import load
+from aoc_lab.arguments import GRID_FILE, PUZZLE, WHICH_PUZZLE, add_command
+from aoc_lab.diagnose import check_command, why_command
+from aoc_lab.publish import export_command
+from aoc_lab.puzzles import get, recognise
 
 # Commands import what only they need, so that `solve` starts at once.
 
 
 def _solve(args: argparse.Namespace) -> int:
     text = read_text(args.file)
-    part1, part2 = load(identify(text)).solve(text)
+    part1, part2 = load(recognise(text, args.puzzle).name).solve(text)
     print(f"Part 1: {part1}\nPart 2: {part2}")
     return 0
 
 
-def _why(args: argparse.Namespace) -> int:
-    diagnosis = why(read_text(args.file), args.part, args.answer)
-    print(diagnosis)
-    return int(diagnosis.verdict != "right")
-
-
-def _check(args: argparse.Namespace) -> int:
-    from aoc_lab.program import check_command
-
-    # The program runs in a session of its own, so only our clean-up can end it.
-    for name in ("SIGTERM", "SIGHUP"):
-        if hasattr(signal, name):
-            signal.signal(getattr(signal, name), signal.default_int_handler)
-    report = check_command(args.puzzle, args.part, args.command, args.timeout, args.irregular)
-    print(report)
-    return int(not report.ok)
-
-
 def _generate(args: argparse.Namespace) -> int:
     seed = int.from_bytes(os.urandom(4)) if args.seed is None else args.seed
-    print(module(args.puzzle, "generate").generate(seed, args.size), end="")
-    return 0
-
-
-def _export(args: argparse.Namespace) -> int:
-    from aoc_lab.export import export
-
-    for path in export(args.notebooks, args.out, args.format, args.input):
-        print(f"Wrote {path}")
+    print(get(args.puzzle).generator.generate(seed, args.size), end="")
     return 0
 
 
@@ -67,12 +43,6 @@ def _size(text: str) -> tuple[int, int]:
     if not found or not 0 < int(found[1]) * int(found[2]) <= MAX_TILES:
         raise argparse.ArgumentTypeError(f"give ROWSxCOLS, like 20x30, of 1 to {MAX_TILES:,} tiles")
     return int(found[1]), int(found[2])
-
-
-def _seconds(text: str) -> float:
-    if not re.fullmatch(r"\d*\.?\d+", text) or float(text) == 0:
-        raise argparse.ArgumentTypeError("give a number of seconds above 0")
-    return float(text)
 
 
 class _Parser(argparse.ArgumentParser):
@@ -96,21 +66,8 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    file: dict[str, Any] = {
-        "metavar": "FILE",
-        "help": "a grid of either puzzle; - is standard input",
-    }
-    part: dict[str, Any] = {"type": int, "choices": (1, 2), "required": True, "help": "which part"}
-    names = " or ".join(PUZZLES)
-    puzzle: dict[str, Any] = {"choices": PUZZLES, "metavar": "PUZZLE", "help": names}
-
-    def command(name: str, run: Any, summary: str, example: str) -> Any:
-        epilog = f"Example: aoc-lab {name} {example}"
-        sub = commands.add_parser(name, help=summary, description=summary, epilog=epilog)
-        sub.set_defaults(run=run, options=[])
-        return sub.add_argument
-
-    add = command(
+    add = add_command(
+        commands,
         "open",
         _open,
         "Copy the lessons into a folder and start JupyterLab.",
@@ -119,52 +76,21 @@ def _parser() -> argparse.ArgumentParser:
     add("dir", nargs="?", default=".", type=Path, metavar="DIR", help="default: this folder")
     add("--copy-only", action="store_true", help="do not start JupyterLab")
 
-    add = command("solve", _solve, "Print both answers for a grid.", "input.txt")
-    add("file", **file)
+    add = add_command(commands, "solve", _solve, "Print both answers for a grid.", "input.txt")
+    add("file", **GRID_FILE)
+    add("--puzzle", **WHICH_PUZZLE)
 
-    add = command(
-        "why",
-        _why,
-        "Find the mistakes that would give your answer.",
-        "input.txt --part 2 --answer 700",
-    )
-    add("file", **file)
-    add("--part", **part)
-    add("--answer", type=int, required=True, metavar="X", help="the number that you got")
+    why_command.register(commands)
+    check_command.register(commands)
 
-    add = command(
-        "check",
-        _check,
-        "Find a small grid on which your program fails.",
-        "hoof_it --part 1 -- node day10.js {}",
+    add = add_command(
+        commands, "generate", _generate, "Print a new grid.", "pipe_maze --seed 7 --size 20x30"
     )
-    add("puzzle", **puzzle)
-    add("--part", **part)
-    add("--timeout", type=_seconds, default=10, metavar="SECONDS", help="per grid (default: 10)")
-    add("--irregular", action="store_true", help="add grids that break the puzzle's promises")
-    add(
-        "command",
-        nargs="+",
-        metavar="COMMAND",
-        help="after --: a program that reads the grid from standard input, or from the "
-        "file {}, and prints 'Part N: X' or ends with the number",
-    )
-
-    add = command("generate", _generate, "Print a new grid.", "pipe_maze --seed 7 --size 20x30")
-    add("puzzle", **puzzle)
+    add("puzzle", **PUZZLE)
     add("--seed", type=int, metavar="N", help="the same seed gives the same grid (default: random)")
     add("--size", type=_size, metavar="ROWSxCOLS", help="default: that of a real input")
 
-    add = command("export", _export, "Write a lesson as a blog post.", "hoof_it --out site")
-    add(
-        "notebooks",
-        nargs="+",
-        metavar="PUZZLE",
-        help=f"{names}, or the path of your own copy; several get an index page",
-    )
-    add("--out", type=Path, required=True, metavar="DIR", help="the folder to write to")
-    add("--format", choices=("html", "markdown"), default="html", help="default: html")
-    add("--input", metavar="FILE", help="run the lesson on this grid first")
+    export_command.register(commands)
     return parser
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from aoc_lab.puzzles import module, sample
+from aoc_lab.puzzles import get, shipped
 
 
 @dataclass(frozen=True, repr=False)
@@ -25,7 +25,7 @@ def mark_guesses(puzzle: str, guesses: Mapping[str, Any]) -> Verdict:
     """Mark a guess at each part of the `predict` grid, without giving the right numbers away."""
     if all(guess is None for guess in guesses.values()):
         return NOT_TRIED
-    model, text = module(puzzle, "model"), sample(puzzle, "predict")
+    model, text = get(puzzle).model, shipped(puzzle, "predict")
     board = model.read(text)
     truths = [model.run(board, part).total for part in (1, 2)]
     pairs = zip(guesses.items(), truths, strict=True)

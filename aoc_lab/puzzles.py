@@ -4,10 +4,14 @@ from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 
-from aoc_helpers import InputError, read_text
+from aoc_helpers import InputError, read_text, require_text
+from aoc_lab.hoof_it.puzzle import PUZZLE as HOOF_IT
+from aoc_lab.pipe_maze.puzzle import PUZZLE as PIPE_MAZE
+from aoc_lab.records import Puzzle
 
 # The first wins a tie in `identify`.
-PUZZLES = ("hoof_it", "pipe_maze")
+REGISTERED = (HOOF_IT, PIPE_MAZE)
+PUZZLES = tuple(puzzle.name for puzzle in REGISTERED)
 
 # A wheel carries the notebooks and inputs inside the package; a checkout has them beside it.
 _PACKAGE = Path(__file__).parent
@@ -15,20 +19,30 @@ HOME = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
 ANSWERS = HOME / "inputs" / "answers.tsv"
 
 
-def module(puzzle: str, name: str = "") -> ModuleType:
-    """A puzzle's package or, given a name, its `model`, `mistakes`, `generate` or `draw`."""
+def get(puzzle: str) -> Puzzle:
     if puzzle not in PUZZLES:
         raise InputError(f"There is no puzzle {puzzle!r}. Choose {' or '.join(PUZZLES)}.")
-    return import_module(f"aoc_lab.{puzzle}.{name}".rstrip("."))
+    return REGISTERED[PUZZLES.index(puzzle)]
+
+
+def module(puzzle: str, name: str = "") -> ModuleType:
+    """A puzzle's package, or a module of it. Released; new code uses `get`, which is typed."""
+    return import_module(f"aoc_lab.{get(puzzle).name}.{name}".rstrip("."))
 
 
 def notebook_path(puzzle: str) -> Path:
-    return HOME / "notebooks" / str(module(puzzle).NOTEBOOK)
+    return HOME / "notebooks" / get(puzzle).notebook
+
+
+def shipped(puzzle: str, name: str) -> str:
+    """The text of one of the grids that came with the package."""
+    return read_text(HOME / "inputs" / puzzle / f"{name}.txt")
 
 
 def sample(puzzle: str, name: str) -> str:
-    """The text of one of the grids under `inputs/`."""
-    return read_text(HOME / "inputs" / puzzle / f"{name}.txt")
+    """A grid for a lesson: from the `inputs/` beside the notebook's folder, or else ours."""
+    theirs = Path("..", "inputs", puzzle, f"{name}.txt")
+    return read_text(theirs) if theirs.is_file() else shipped(puzzle, name)
 
 
 def sample_paths(puzzle: str) -> list[Path]:
@@ -49,7 +63,7 @@ def require_part(part: int) -> None:
 
 def identify(text: str) -> str:
     """The puzzle to which most of the tiles belong. Shared tiles count for both, so cancel."""
-    spellings = {name: module(name).TILES + "".join(module(name).ALIASES) for name in PUZZLES}
+    spellings = {each.name: each.tiles + "".join(each.aliases) for each in REGISTERED}
 
     def count(tiles: str, text: str) -> int:
         return len(text) - len(text.translate(dict.fromkeys(map(ord, tiles + tiles.lower()))))
@@ -62,3 +76,8 @@ def identify(text: str) -> str:
             break
         prose += len(line)
     return max(PUZZLES, key=lambda name: count(spellings[name], text[prose:]))
+
+
+def recognise(text: str, puzzle: str | None = None) -> Puzzle:
+    """The puzzle for a reader's grid: the one named, or else the one that its tiles suggest."""
+    return get(identify(require_text(text)) if puzzle is None else puzzle)

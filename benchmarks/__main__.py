@@ -15,11 +15,11 @@ from matplotlib.figure import Figure
 
 from aoc_helpers import MAX_TILES
 from aoc_lab import sample
-from aoc_lab.execute import execute
+from aoc_lab.diagnose.trial_grids import size
 from aoc_lab.figures import png, render
-from aoc_lab.puzzles import HOME, PUZZLES, module, notebook_path
+from aoc_lab.publish.run_notebook import execute
+from aoc_lab.puzzles import HOME, PUZZLES, get, notebook_path
 from aoc_lab.timing import best_times
-from aoc_lab.trials import size
 from benchmarks.methods import METHODS, Method
 from benchmarks.shapes import pyramids, snake
 
@@ -121,7 +121,7 @@ def main() -> None:
     head = ["Puzzle", "Method", "Time", "Speed over the first", "Peak bytes a tile"]
     table("Methods", head, (row for puzzle in PUZZLES for row in methods(puzzle)))
 
-    grids = {p: {s: module(p, "generate").generate(1, (s, s)) for s in SIDES} for p in PUZZLES}
+    grids = {p: {s: get(p).generator.generate(1, (s, s)) for s in SIDES} for p in PUZZLES}
     small, large = SIDES[-2:]
     rows = []
     for puzzle, worst in WORST.items():

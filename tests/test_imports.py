@@ -24,7 +24,10 @@ def package():
 
 def test_the_helpers_need_only_numpy():
     names = imported((ROOT / "aoc_helpers.py").read_text(encoding="utf-8"))
-    assert {name.partition(".")[0] for name in names} - sys.stdlib_module_names == {"numpy"}
+    assert {name.partition(".")[0] for name in names} - sys.stdlib_module_names == {
+        "numpy",
+        "aoc_input",
+    }
 
 
 def test_nothing_that_a_notebook_calls_loads_a_notebook():
@@ -38,6 +41,8 @@ def test_nothing_that_a_notebook_calls_loads_a_notebook():
 def test_the_package_imports_no_tests_and_each_puzzle_stands_alone():
     for path, names in package():
         foreign = [f"aoc_lab.{puzzle}" for puzzle in PUZZLES if puzzle != path.parent.name]
+        if path.name == "puzzles.py":  # Where they are registered.
+            foreign = []
         assert not [n for n in names if n.startswith((*foreign, "tests", "benchmarks"))], path
         if path.name == "draw.py":
             assert not [n for n in names if n.endswith((".model", ".read", ".run"))], path

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-import aoc_helpers
+import aoc_input
 from aoc_helpers import InputError, parse_grid, read_text
 from aoc_lab import load, why
 from aoc_lab.puzzles import identify, module
@@ -161,7 +161,7 @@ def test_a_huge_file_is_refused_before_its_end_is_read(tmp_path):
 
 
 def test_the_limit_is_exact(monkeypatch):
-    monkeypatch.setattr(aoc_helpers, "MAX_TILES", 4)
+    monkeypatch.setattr(aoc_input, "MAX_TILES", 4)
     assert parse_grid("ab\nab", "ab").size == 4
     with pytest.raises(InputError, match="too large"):
         parse_grid("ababa", "ab")

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import Any
 
 from aoc_helpers import Point, find_all
+from aoc_lab.diagnose.trial_grids import small_grids
 from aoc_lab.exercises import Verdict, mark_function, mark_guesses
 from aoc_lab.hoof_it.model import Settings, read, run
-from aoc_lab.trials import small_grids
 
 
 def check_prediction(score: int | None, rating: int | None) -> Verdict:

@@ -8,7 +8,7 @@ import numpy as np
 
 from aoc_helpers import DIRECTIONS, Grid, Point, find_all, parse_grid
 from aoc_lab.hoof_it import TILES
-from aoc_lab.mistakes import Tally
+from aoc_lab.records import Tally
 
 
 @dataclass(frozen=True)

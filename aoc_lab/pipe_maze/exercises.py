@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import Any
 
 from aoc_helpers import EAST, NORTH, WEST, Grid, Point, find_all
+from aoc_lab.diagnose.trial_grids import small_grids
 from aoc_lab.exercises import Verdict, mark_function, mark_guesses
 from aoc_lab.pipe_maze.model import RIGHT, Settings, read, run, scan
-from aoc_lab.trials import small_grids
 
 
 def _counted(text: str, how: Settings = RIGHT) -> Grid:

@@ -21,8 +21,8 @@ from aoc_helpers import (
     neighbours,
     parse_grid,
 )
-from aoc_lab.mistakes import Tally
 from aoc_lab.pipe_maze import ALIASES, ARMS, TILES
+from aoc_lab.records import Tally
 
 
 @dataclass(frozen=True)

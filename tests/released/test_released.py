@@ -9,10 +9,10 @@ from pathlib import Path
 
 import pytest
 import surface
+from aoc_lab.export import export
 
 import aoc_helpers
 from aoc_lab import figures
-from aoc_lab.export import export
 
 COMMIT = "d928869"
 HERE = Path(__file__).parent
@@ -80,7 +80,8 @@ def test_a_notebook_copied_from_the_release_runs_and_exports(tmp_path, puzzle, g
     archive = subprocess.run(command, cwd=HERE.parent.parent, capture_output=True)
     if archive.returncode:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"This clone lacks {COMMIT}.")
-    tarfile.open(fileobj=io.BytesIO(archive.stdout)).extractall(tmp_path, filter="data")
+    with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
+        files.extractall(tmp_path, filter="data")
     notebook = str(next(tmp_path.glob(f"notebooks/*{puzzle}.ipynb")))
     for form in ("html", "markdown"):
         (post,) = export([notebook], tmp_path / "saved", form, None)

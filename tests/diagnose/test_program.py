@@ -11,7 +11,7 @@ import psutil
 import pytest
 from support import COMMAND, ROOT, aoc_lab
 
-from aoc_lab.program import answer_in
+from aoc_lab.diagnose.run_program import answer_in
 
 PYTHON = [sys.executable, "-S", "-c"]
 BRUTE = f"import sys; sys.path.insert(0, {str(ROOT / 'tests')!r}); import brute; "

@@ -1,8 +1,7 @@
-"""The lessons as a reader meets them: in JupyterLab, and as exported pages."""
+"""The lessons as a reader meets them in JupyterLab."""
 
 import json
 import os
-import re
 import subprocess
 import time
 from contextlib import contextmanager
@@ -11,10 +10,10 @@ import pytest
 from playwright.sync_api import expect
 from support import COMMAND
 
-from aoc_lab.export import export
 from aoc_lab.puzzles import PUZZLES, notebook_path
 
 expect.set_options(timeout=90_000)
+pytestmark = pytest.mark.slow
 EDITS = {"hoof_it": "0123456789", "pipe_maze": "S7\nLJ"}
 IDLE = """() => {
     const panel = window.jupyterapp?.shell.currentWidget;
@@ -60,13 +59,6 @@ def lab(tmp_path_factory):
             server.terminate()
 
 
-@pytest.fixture
-def page(browser):
-    with browser.new_context() as context:
-        context.set_default_timeout(90_000)
-        yield context.new_page()
-
-
 @contextmanager
 def changing(image):
     before = image.get_attribute("src")
@@ -105,40 +97,3 @@ def test_run_all_brings_sliders_and_the_playground_to_life(lab, page, puzzle):
     box.fill(EDITS[puzzle] + "?")
     expect(playground).to_contain_text("'?' is not a tile")
     expect(image).to_be_hidden()
-
-
-@pytest.mark.parametrize("puzzle", PUZZLES)
-def test_an_exported_page_needs_no_network_and_follows_the_keyboard(page, puzzle, tmp_path):
-    (path,) = export([puzzle], tmp_path, "html", None)
-    trouble = []
-    page.route(re.compile("^(?!file:)"), lambda route: (trouble.append(route), route.abort()))
-    page.on("console", lambda message: trouble.append(message.text))
-    page.on("pageerror", lambda error: trouble.append(error))
-    page.set_viewport_size({"width": 375, "height": 700})
-    page.emulate_media(reduced_motion="reduce")
-    page.goto(path.as_uri())
-    assert page.evaluate("document.documentElement.scrollWidth") == 375
-
-    expect(page.locator(".stepper")).to_have_count(2)
-    for stepper in page.locator(".stepper").all():
-        image, button = stepper.locator("img:visible"), stepper.get_by_role("button")
-        with changing(image):
-            stepper.get_by_role("slider").press("End")
-        with changing(image):
-            button.press("Enter")
-        button.press("Enter")
-        expect(button).to_have_text("Play")
-    assert trouble == []
-
-
-@pytest.mark.parametrize("motion, label", [("no-preference", "Pause"), ("reduce", "Play")])
-def test_a_step_through_plays_by_itself_unless_motion_is_reduced(page, tmp_path, motion, label):
-    page.emulate_media(reduced_motion=motion)
-    page.goto(export(["pipe_maze"], tmp_path, "html", None)[0].as_uri())
-    stepper = page.locator(".stepper").first
-    # An observer made after the page's own is called after it.
-    stepper.evaluate("""figure => new Promise(seen => {
-        new IntersectionObserver(([entry]) => entry.isIntersecting && seen()).observe(figure);
-        figure.scrollIntoView();
-    })""")
-    expect(stepper.get_by_role("button")).to_have_text(label)

@@ -2,11 +2,11 @@
 
 import brute
 import pytest
+from aoc_lab.mistakes import mistakes_of
 
 from aoc_lab import check
-from aoc_lab.mistakes import mistakes_of
+from aoc_lab.diagnose.trial_grids import size
 from aoc_lab.puzzles import PUZZLES, module
-from aoc_lab.trials import size
 from benchmarks.methods import METHODS, pipe
 
 PARTS = [(puzzle, part) for puzzle in PUZZLES for part in (1, 2)]

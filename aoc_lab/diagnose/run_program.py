@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 from tqdm import tqdm
 
 from aoc_helpers import InputError
-from aoc_lab.checker import Outcome, Report, examine, grids_to_try
+from aoc_lab.diagnose.check import Outcome, Report, examine, grids_to_try
 
 MAX_OUTPUT = 20_000_000  # Bytes. A program that loops while printing must not fill the disk.
 NUMBER = r"(?:(?<!\w)-)?\d{1,30}(?:\.\d+)?"

@@ -4,10 +4,11 @@ from dataclasses import dataclass, field
 from numbers import Integral
 from typing import Any
 
-from aoc_helpers import Grid, InputError, require_text
-from aoc_lab.mistakes import Mistake, mistakes_of, paragraph
-from aoc_lab.puzzles import identify, module, require_part
-from aoc_lab.trials import shrink, small_grids
+from aoc_helpers import Grid, InputError
+from aoc_lab.diagnose.trial_grids import shrink, small_grids
+from aoc_lab.diagnose.wording import paragraph
+from aoc_lab.puzzles import get, recognise, require_part
+from aoc_lab.records import Mistake
 
 
 @dataclass(frozen=True)
@@ -47,9 +48,11 @@ class Diagnosis:
     verdict: str
     mistakes: list[Match]
     board: Any = field(repr=False, compare=False)  # The reader's grid, as the model reads it.
+    name: str = ""
 
     def __str__(self) -> str:
-        head = f"Part {self.part}: {self.answer} is {self.verdict}."
+        where = f" for {self.name}" if self.name else ""
+        head = f"Part {self.part}: {self.answer} is {self.verdict}{where}."
         if self.verdict == "right":
             return head
         if not self.mistakes:
@@ -70,23 +73,28 @@ class Diagnosis:
         for match in self.mistakes:
             if match.miscount is not None:
                 title = f"On your own grid: where {match.name} would miscount"
-                figure = module(self.puzzle, "draw").miscounts(self.board, match.miscount, title)
+                figure = get(self.puzzle).drawing().miscounts(self.board, match.miscount, title)
                 show(figure, f"Your grid, marked where {match.name} counts too much or too little.")
 
 
-def why(text: str, part: int, answer: int) -> Diagnosis:
-    """Judge an answer for the grid in `text`, and list the mistakes that would give it."""
+def why(
+    text: str, part: int, answer: int, puzzle: str | None = None, *, name: str = ""
+) -> Diagnosis:
+    """Judge an answer for the grid in `text`, and list the mistakes that would give it.
+
+    The verdict calls the grid by `name`, if it is given one.
+    """
     require_part(part)
     if isinstance(answer, bool) or not isinstance(answer, Integral):
         raise InputError(f"The answer must be a whole number, not {answer!r}.")
-    puzzle, answer = identify(require_text(text)), int(answer)
-    model = module(puzzle, "model")
+    puzzle, answer = recognise(text, puzzle).name, int(answer)
+    model = get(puzzle).model
     board = model.read(text)
     right = model.run(board, part)
     if answer == right.total:
-        return Diagnosis(puzzle, part, answer, "right", [], board)
+        return Diagnosis(puzzle, part, answer, "right", [], board, name)
     matches = []
-    for mistake in mistakes_of(puzzle, part):
+    for mistake in get(puzzle).mistakes_of(part):
         tallies = {name: model.run(board, part, how) for name, how in mistake.variants.items()}
         if variants := tuple(name for name, tally in tallies.items() if tally.total == answer):
             tiles = tallies[variants[0]].tiles
@@ -96,7 +104,7 @@ def why(text: str, part: int, answer: int) -> Diagnosis:
                 Match(mistake.name, mistake.cause, mistake.repair, variants, *example, miscount)
             )
     verdict = "too high" if answer > right.total else "too low"
-    return Diagnosis(puzzle, part, answer, verdict, matches, board)
+    return Diagnosis(puzzle, part, answer, verdict, matches, board, name)
 
 
 def _example(
@@ -104,7 +112,7 @@ def _example(
 ) -> tuple[str, int, int]:
     """A small grid, its answer and the first variant's. Any variant may be the reader's, so
     the grid exposes as many as it can, and its answer is not the reader's by chance."""
-    model = module(puzzle, "model")
+    model = get(puzzle).model
 
     def answers(text: str) -> list[int]:
         board = model.read(text)

@@ -5,7 +5,7 @@ from functools import cache
 from random import Random
 
 from aoc_helpers import InputError
-from aoc_lab.puzzles import module, samples
+from aoc_lab.puzzles import get, samples
 
 SMALL = 100  # Tiles in a grid that a person can still work through.
 RANDOM_GRIDS = 80
@@ -18,7 +18,7 @@ def size(text: str) -> int:
 def usable(puzzle: str, text: str, irregular: bool = False) -> bool:
     """Has the grid an answer, and (unless irregular ones will do) does it keep the promises?"""
     try:
-        return bool(module(puzzle, "model").read(text).keeps_promises or irregular)
+        return bool(get(puzzle).model.read(text).keeps_promises or irregular)
     except InputError:
         return False
 
@@ -26,7 +26,7 @@ def usable(puzzle: str, text: str, irregular: bool = False) -> bool:
 @cache
 def small_grids(puzzle: str, irregular: bool = False) -> tuple[str, ...]:
     """The small shipped grids and seeded random ones, smallest first."""
-    generator = module(puzzle, "generate")
+    generator = get(puzzle).generator
     grids = [text for text in samples(puzzle) if size(text) <= SMALL]
     grids += [generator.small(seed) for seed in range(RANDOM_GRIDS)]
     if irregular:
@@ -38,7 +38,7 @@ def small_grids(puzzle: str, irregular: bool = False) -> tuple[str, ...]:
 @cache
 def large_grids(puzzle: str) -> tuple[str, ...]:
     """The other shipped grids and seeded ones up to real size, smallest first."""
-    generate = module(puzzle, "generate").generate
+    generate = get(puzzle).generator.generate
     grids = [text for text in samples(puzzle) if size(text) > SMALL]
     grids += [generate(side, (side, side)) for side in (12, 16, 24, 40)] + [generate(100)]
     return tuple(sorted(grids, key=size))
@@ -46,7 +46,7 @@ def large_grids(puzzle: str) -> tuple[str, ...]:
 
 def shrink(puzzle: str, text: str, fails: Callable[[str], bool], irregular: bool = False) -> str:
     """Drop rows and columns and blank out tiles for as long as the grid still fails."""
-    filler, tried = module(puzzle, "generate").FILLER, {text}
+    filler, tried = get(puzzle).generator.FILLER, {text}
     while True:
         for simpler in _simpler(text, filler):
             if simpler not in tried:

@@ -9,9 +9,10 @@ from numbers import Real
 from typing import Any
 
 from aoc_helpers import InputError
-from aoc_lab.mistakes import Mistake, mistakes_of, paragraph
-from aoc_lab.puzzles import module, require_part
-from aoc_lab.trials import SMALL, large_grids, shrink, size, small_grids
+from aoc_lab.diagnose.trial_grids import SMALL, large_grids, shrink, size, small_grids
+from aoc_lab.diagnose.wording import paragraph
+from aoc_lab.puzzles import get, require_part
+from aoc_lab.records import Mistake
 
 SHRINK_RUNS = 120  # Bounds the wait for a slow solver.
 
@@ -64,11 +65,11 @@ class Report:
 
         print(self)
         if self.grid is not None:
-            model = module(self.puzzle, "model")
+            model = get(self.puzzle).model
             board = model.read(self.grid)
             title = f"On this grid, part {self.part} should be {self.expected}"
             tiles = model.run(board, self.part).tiles
-            figure = module(self.puzzle, "draw").solved(board, self.part, tiles, title)
+            figure = get(self.puzzle).drawing().solved(board, self.part, tiles, title)
             show(
                 figure,
                 f"The grid on which the solver fails, with what counts for part {self.part}.",
@@ -86,7 +87,7 @@ def check(
 
 def examine(puzzle: str, part: int, solver: Callable[[str], Outcome], irregular: bool) -> Report:
     require_part(part)
-    model, known = module(puzzle, "model"), mistakes_of(puzzle, part)
+    model, known = get(puzzle).model, get(puzzle).mistakes_of(part)
     suspects = [(mistake, how) for mistake in known for how in mistake.variants.values()]
     runs: dict[str, tuple[int, Outcome]] = {}
     unweighed: list[tuple[Any, Outcome]] = []

@@ -11,10 +11,10 @@ from nbclient.exceptions import CellExecutionError, DeadKernelError
 from tqdm import tqdm
 
 from aoc_helpers import InputError, read_text
-from aoc_lab import pages
-from aoc_lab.execute import execute
 from aoc_lab.exercises import NOT_TRIED
 from aoc_lab.loader import load
+from aoc_lab.publish import pages
+from aoc_lab.publish.run_notebook import execute
 from aoc_lab.puzzles import PUZZLES, notebook_path
 from aoc_lab.widgets import VIEW
 

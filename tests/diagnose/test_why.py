@@ -4,11 +4,11 @@ import re
 
 import brute
 import pytest
+from aoc_lab.mistakes import mistakes_of
 from support import FOLDERS, known_answers, rows
 
 from aoc_helpers import InputError, read_text
 from aoc_lab import sample, why
-from aoc_lab.mistakes import mistakes_of
 from aoc_lab.puzzles import PUZZLES, module
 
 # Worked out on paper, apart from the model.

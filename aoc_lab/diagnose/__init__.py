@@ -1,0 +1,1 @@
+"""Finding out why a reader's answer or program is wrong."""

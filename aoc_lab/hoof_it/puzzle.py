@@ -1,0 +1,25 @@
+"""Hoof It as shared code sees it."""
+
+from aoc_lab.hoof_it import ALIASES, NOTEBOOK, TILES, generate, model
+from aoc_lab.hoof_it.mistakes import MISTAKES
+from aoc_lab.records import Drawing, Puzzle
+
+
+def _drawing() -> Drawing:
+    from aoc_lab.hoof_it import draw
+
+    return draw
+
+
+PUZZLE = Puzzle(
+    name="hoof_it",
+    title="Hoof It",
+    noun="map",
+    notebook=NOTEBOOK,
+    tiles=TILES,
+    aliases=ALIASES,
+    model=model,
+    generator=generate,
+    mistakes=MISTAKES,
+    drawing=_drawing,
+)

@@ -1,0 +1,25 @@
+"""Pipe Maze as shared code sees it."""
+
+from aoc_lab.pipe_maze import ALIASES, NOTEBOOK, TILES, generate, model
+from aoc_lab.pipe_maze.mistakes import MISTAKES
+from aoc_lab.records import Drawing, Puzzle
+
+
+def _drawing() -> Drawing:
+    from aoc_lab.pipe_maze import draw
+
+    return draw
+
+
+PUZZLE = Puzzle(
+    name="pipe_maze",
+    title="Pipe Maze",
+    noun="maze",
+    notebook=NOTEBOOK,
+    tiles=TILES,
+    aliases=ALIASES,
+    model=model,
+    generator=generate,
+    mistakes=MISTAKES,
+    drawing=_drawing,
+)

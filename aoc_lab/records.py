@@ -1,0 +1,94 @@
+"""The contract between shared code and a puzzle: its `Puzzle`, and what that is made of."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import TYPE_CHECKING, Any, Protocol
+
+from aoc_helpers import Grid
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+
+@dataclass(frozen=True)
+class Tally:
+    """An answer and, where it is a sum over tiles, what each tile adds to it."""
+
+    total: int
+    tiles: Grid | None = None
+
+
+@dataclass(frozen=True)
+class Mistake:
+    """One way to get a puzzle wrong. Each variant is a description and the model's settings."""
+
+    name: str
+    parts: tuple[int, ...]
+    cause: str
+    repair: str
+    variants: Mapping[str, Any] = field(repr=False, hash=False)
+    crash: str = ""  # For a mistake that gives no number: a pattern that its error matches.
+
+
+class Board(Protocol):
+    """A grid as a puzzle's model reads it."""
+
+    @property
+    def grid(self) -> Grid: ...
+
+    @property
+    def keeps_promises(self) -> bool: ...
+
+
+# Below, a board or settings that go back to the puzzle that made them are Any: each puzzle has
+# its own types for them, and shared code only passes them on.
+
+
+class Model(Protocol):
+    """One solver whose settings switch mistakes on. With RIGHT, it is the oracle."""
+
+    @property
+    def RIGHT(self) -> object: ...
+
+    def read(self, text: str) -> Board: ...
+
+    def run(self, board: Any, part: int, how: Any = ..., /) -> Tally: ...
+
+
+class Generator(Protocol):
+    """Seeded grids. FILLER is a tile that takes part in nothing."""
+
+    @property
+    def FILLER(self) -> str: ...
+
+    def generate(self, seed: int, size: tuple[int, int] | None = None) -> str: ...
+
+    def small(self, seed: int) -> str: ...
+
+    def roughen(self, text: str, rng: Random) -> str: ...
+
+
+class Drawing(Protocol):
+    """The pictures that `why` and `check` show."""
+
+    def miscounts(self, board: Any, miscount: Grid, title: str, /) -> "Figure": ...
+
+    def solved(self, board: Any, part: int, counted: Any, title: str, /) -> "Figure": ...
+
+
+@dataclass(frozen=True, eq=False)
+class Puzzle:
+    name: str
+    title: str
+    noun: str  # What its grid is called.
+    notebook: str
+    tiles: str
+    aliases: Mapping[str, str]
+    model: Model
+    generator: Generator
+    mistakes: Sequence[Mistake] = field(repr=False)
+    drawing: Callable[[], Drawing]  # Imported on demand, since matplotlib is slow to load.
+
+    def mistakes_of(self, part: int) -> list[Mistake]:
+        return [mistake for mistake in self.mistakes if part in mistake.parts]
