@@ -11,10 +11,16 @@ from itertools import pairwise
 from pathlib import Path
 
 MAX_TILES = 25_000_000
+# Every visible ASCII character, but for those that separate tiles or fence a grid.
+ANY_TILES = "".join(tile for tile in map(chr, range(33, 127)) if tile not in ",;`")
 
 
 class InputError(ValueError):
     """The input is not a grid that can be solved. The message says why."""
+
+    def _render_traceback_(self) -> list[str]:
+        """What a notebook shows. The fault is in the input, so a traceback would only hide it."""
+        return [f"{type(self).__name__}: {self}"]
 
 
 def grid_bytes(text: str, tiles: str, aliases: Mapping[str, str] | None = None) -> bytes:
