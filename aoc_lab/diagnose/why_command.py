@@ -1,16 +1,33 @@
 """`aoc-lab why`."""
 
 import argparse
+import shlex
+from pathlib import Path
 from typing import Any
 
 from aoc_helpers import read_text
 from aoc_lab.arguments import GRID_FILE, PART, WHICH_PUZZLE, add_command
 from aoc_lab.diagnose.why import why
+from aoc_lab.progress import progress_bar
+
+IN_A_TERMINAL = """\
+To find a small grid on which your program fails, name the file that it reads
+and the command that runs it:
+
+aoc-lab check --reads {file} -- python day10.py"""
 
 
 def _why(args: argparse.Namespace) -> int:
-    diagnosis = why(read_text(args.file), args.part, args.answer, args.puzzle)
-    print(diagnosis)
+    text = read_text(args.file)
+    with progress_bar("Trying mistakes", None, "variant") as bar:
+
+        def advance(total: int) -> None:
+            bar.total = total
+            bar.update()
+
+        diagnosis = why(text, args.part, args.answer, args.puzzle, progress=advance)
+    file = args.file if Path(args.file).is_file() else "input.txt"
+    print(diagnosis.report(IN_A_TERMINAL.format(file=shlex.quote(file))))
     return int(diagnosis.verdict != "right")
 
 
