@@ -34,9 +34,30 @@ MISTAKES = [
         "One route is followed from each trailhead, and the other ways at a fork are never tried.",
         "Try every neighbour that is one higher. Look for a return or break inside that loop.",
         {
-            "trying " + ", ".join(NAMES[step] for step in order): Settings(steps=order, branches=1)
+            f"{walk} {', '.join(NAMES[step] for step in order)}": Settings(
+                steps=order, branches=1, restarts=restarts
+            )
+            for walk, restarts in (
+                ("trying", False),
+                ("restarting after each new summit until the first dead end, and trying", True),
+            )
             for order in permutations(DIRECTIONS)
         },
+    ),
+    Mistake(
+        "visited_below_summit",
+        (2,),
+        "A visited set is left in, though it is tested only after the test for a summit. Trails "
+        "that rejoin below a 9 are merged.",
+        "Keep no visited set in part 2. Trails only climb, so the search cannot go in circles.",
+        {"each step from an 8 to a 9 counts once a trailhead": Settings(merges_below_summit=True)},
+    ),
+    Mistake(
+        "total_overwritten",
+        (1, 2),
+        "Each trailhead's count replaces the total, so only the last one is left.",
+        "Add to the total with +=, and set it to 0 only once, before the first trailhead.",
+        {"= stands in place of +=": Settings(only_last_trailhead=True)},
     ),
     Mistake(
         "shared_visited",

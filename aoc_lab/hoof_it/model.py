@@ -6,7 +6,7 @@ from typing import Literal
 
 import numpy as np
 
-from aoc_helpers import DIRECTIONS, Grid, Point, find_all, parse_grid
+from aoc_helpers import DIRECTIONS, Grid, Point, parse_grid
 from aoc_lab.hoof_it import TILES
 from aoc_lab.records import Tally
 
@@ -25,6 +25,11 @@ class Settings:
     skipped_rows: tuple[int, ...] = ()
     skipped_cols: tuple[int, ...] = ()
     starts_on_skipped: bool = True
+    # A walk that restarts after each new summit repeats itself up to its 8, so in effect it
+    # follows every branch there.
+    restarts: bool = False
+    merges_below_summit: bool = False
+    only_last_trailhead: bool = False
 
 
 RIGHT = Settings()
@@ -45,33 +50,43 @@ def read(text: str) -> Map:
 def run(land: Map, part: int, how: Settings = RIGHT) -> Tally:
     rows, cols = land.grid.shape
     enterable = land.grid.copy()
-    enterable[list(how.skipped_rows), :] = enterable[:, list(how.skipped_cols)] = -9
+    if how.skipped_rows or how.skipped_cols:
+        enterable[list(how.skipped_rows), :] = enterable[:, list(how.skipped_cols)] = -9
     heights = enterable.tolist()
     top, left = (-rows, -cols) if how.wrap else (0, 0)
 
     @cache
-    def climb(row: int, col: int, height: int) -> tuple[frozenset[tuple[int, int]], int]:
-        """The summits that this tile reaches, and the number of trails to them."""
+    def climb(row: int, col: int, height: int) -> tuple[frozenset[tuple[int, ...]], int]:
+        """The ends of the trails from this tile, and the number of those trails."""
         if height == 9:
             summit = (row, col) if how.wrap == "negative" else (row % rows, col % cols)
             return frozenset([summit]), 1
-        around = [(row + down, col + across) for down, across in how.steps]
-        onward = [
-            (r % rows, c % cols) if how.wrap == "real" else (r, c)
-            for r, c in around
-            if top <= r < rows and left <= c < cols
-            if 0 < heights[r][c] - height <= how.highest_climb
-        ]
-        found = [climb(r, c, heights[r][c]) for r, c in onward[: how.branches]]
-        return frozenset().union(*(ends for ends, _ in found)), sum(count for _, count in found)
+        ends: frozenset[tuple[int, ...]] = frozenset()
+        trails, taken, highest = 0, 0, height + how.highest_climb
+        branches = None if how.restarts and height == 8 else how.branches
+        for down, across in how.steps:
+            if taken == branches:
+                break
+            r, c = row + down, col + across
+            if top <= r < rows and left <= c < cols and height < heights[r][c] <= highest:
+                if how.wrap == "real":
+                    r, c = r % rows, c % cols
+                found, count = climb(r, c, heights[r][c])
+                ends, trails, taken = ends | found, trails + count, taken + 1
+        if how.merges_below_summit and height == 8:  # An end is then a step from an 8 to a 9.
+            ends = frozenset((row, col, *summit) for summit in ends)
+        return ends, trails
 
+    counts_trails = (part == 2) != how.swap_parts and not how.merges_below_summit
+    trailheads = np.argwhere((land.grid if how.starts_on_skipped else enterable) == 0).tolist()
     tiles = np.zeros((rows, cols), int)
-    taken: set[tuple[int, int]] = set()
-    for trailhead in find_all(land.grid if how.starts_on_skipped else enterable, 0):
-        summits, trails = climb(*trailhead, 0)
+    seen: set[tuple[int, ...]] = set()
+    for row, col in trailheads[-1:] if how.only_last_trailhead else trailheads:
+        ends, trails = climb(row, col, 0)
         if how.share_summits:
-            summits -= taken
-            taken |= summits
-        score = min(len(summits), 1) if how.stop_at_summit else len(summits)
-        tiles[trailhead] = trails if (part == 2) != how.swap_parts else score
+            ends -= seen
+            seen |= ends
+        score = min(len(ends), 1) if how.stop_at_summit else len(ends)
+        tiles[row, col] = trails if counts_trails else score
+    climb.cache_clear()  # It refers to itself, so its cache would wait for the garbage collector.
     return Tally(int(tiles.sum()), tiles)

@@ -24,6 +24,10 @@ CORNERS = {
     "bottom left": (-1, 0),
     "bottom right": (-1, -1),
 }
+FLOODS = {"from the whole border": Settings(method="flood")} | {
+    f"from the {name} corner": Settings(method="flood", flood_from=corner)
+    for name, corner in CORNERS.items()
+}
 
 
 def _each(scans: dict[str, Settings], what: str, **change: Any) -> dict[str, Settings]:
@@ -51,10 +55,40 @@ MISTAKES = [
         "A flood over whole tiles cannot squeeze between two pipes, or between the loop and the "
         "border, so outside tiles stay dry and count as enclosed.",
         "Flood the maze at twice the resolution, with a margin round it. Or scan the rows.",
-        {"the flood starts from the whole border": Settings(method="flood")}
+        {f"the flood starts {name}": flood for name, flood in FLOODS.items()}
+        | _each(FLOODS, "the flood spreads to eight neighbours", floods_diagonally=True)
         | {
-            f"the flood starts from the {name} corner": Settings(method="flood", flood_from=corner)
-            for name, corner in CORNERS.items()
+            "the flood starts from the top left corner and from the centre, which may be "
+            "enclosed": Settings(method="flood", flood_from=(0, 0), floods_centre=True)
+        },
+    ),
+    Mistake(
+        "no_margin",
+        (2,),
+        "The maze is doubled, but has no margin all round it. Where the loop touches the border "
+        "it cuts the flood off, so outside tiles stay dry and count as enclosed.",
+        "Put a row or column of ground on all four sides, and start the flood there.",
+        {
+            f"{margin}, flooding from the {name} corner": Settings(
+                method="doubled", flood_from=CORNERS[name], far_margin=far_margin
+            )
+            for margin, far_margin, names in (
+                ("no margin at all", False, list(CORNERS)),
+                ("no margin above or to the left", True, ["top left", "bottom right"]),
+            )
+            for name in names
+        },
+    ),
+    Mistake(
+        "walk_direction",
+        (2,),
+        "A signed sum is taken to be positive, but its sign depends on which way round the loop "
+        "is walked.",
+        "Take abs of the shoelace sum, or count tiles whose crossings add up to anything but 0. "
+        "Test with the loop walked each way round, since one of them hides the mistake.",
+        {
+            "the shoelace sum lacks abs": Settings(method="pick", extra=1, backwards=True),
+            "signed crossings must add up to +1": Settings(method="winding", backwards=True),
         },
     ),
     Mistake(
@@ -63,7 +97,15 @@ MISTAKES = [
         "L--7 and L--J are treated alike. The first crosses the row; the second only touches it.",
         "Along a row, flip only at loop tiles that open north: |, L and J.",
         _each(SCANS_WITHOUT_RULE, "only straight pipes across the scan count", flips_at="straight")
-        | _each(SCANS_WITHOUT_RULE, "every loop tile counts", flips_at="loop"),
+        | _each(SCANS_WITHOUT_RULE, "every loop tile counts", flips_at="loop")
+        | {
+            "the loop tiles to the left and above must both be odd in number": Settings(
+                method="rays", second_ray=NORTH
+            ),
+            "there must be loop tiles to the left and right, and an odd number on either": Settings(
+                method="rays", second_ray=EAST
+            ),
+        },
     ),
     Mistake(
         "one_side",
