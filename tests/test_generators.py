@@ -47,3 +47,28 @@ def test_any_size_keeps_the_promises(size, seed):
     start = next(iter(distance))
     assert sum(start in ends for ends in links.values()) == 2
     assert len({trail[0] for trail in brute.trails(land)}) == land.count("0")
+
+
+def test_a_paper_maze_encloses_tiles_and_fools_the_flood():
+    paper, answers = module("pipe_maze", "paper").paper, []
+    for seed in [*range(50), -7, 2**70]:
+        text = paper(seed)
+        distance, enclosed, squeezed = brute.regions(text)
+        assert enclosed and squeezed
+        assert len(text.split()) <= 9 and len(text.split()[0]) <= 12
+        ((links, _),) = brute.loops(text).values()
+        assert sum(next(iter(distance)) in ends for ends in links.values()) == 2
+        answers.append((max(distance.values()), len(enclosed)))
+    assert all(len(set(part)) >= 6 for part in zip(*answers, strict=True))
+    assert paper(2**70) == text
+
+
+def test_a_paper_map_has_few_trails_and_tells_score_from_rating():
+    paper, answers = module("hoof_it", "paper").paper, []
+    for seed in [*range(200), -7, 2**70]:
+        text = paper(seed)
+        score, rating = brute.hoof_it(text)
+        assert 0 < score < rating <= 15 and len(brute.tiles(text)) == 36
+        answers.append((score, rating))
+    assert all(len(set(part)) >= 6 for part in zip(*answers, strict=True))
+    assert paper(2**70) == text
