@@ -174,8 +174,8 @@ def _hints(answer: int, right: int, tiles: int) -> list[str]:
     # Beside "too high", "off by one" would be the answer. So near misses all read alike.
     if abs(answer - right) <= min(NEAR, 1 + right // 10):
         return [
-            "Your number is close. Look for a slip in a few places, not in the method: where a "
-            "count starts, where a range ends, or a tile at the start or on the border."
+            "Your number is close, which suggests a slip in only a few places. Look at where a "
+            "count starts, where a range ends, and tiles at the start or on the border."
         ]
     return []
 
