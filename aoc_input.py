@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import os
 import re
 import sys
 import warnings
@@ -11,6 +12,7 @@ from itertools import pairwise
 from pathlib import Path
 
 MAX_TILES = 25_000_000
+MAX_SIDE = 100_000  # Each row costs memory of its own, and so does a border as wide as the grid.
 # Every visible ASCII character, but for those that separate tiles or fence a grid.
 ANY_TILES = "".join(tile for tile in map(chr, range(33, 127)) if tile not in ",;`")
 
@@ -40,8 +42,10 @@ def grid_bytes(text: str, tiles: str, aliases: Mapping[str, str] | None = None) 
     rectangular = width and not extra and data[width :: width + 1] == line_ends
     if rectangular and data.translate(None, tiles.encode()) == line_ends:
         _limit(rows * width)
+        _limit_side(max(rows, width))
         return data
     _limit(_count_tiles(text), _ROOM_FOR_A_TITLE)
+    _limit_side((text.count("\n") - _ROOM_FOR_A_TITLE) // 2)  # Every other line may be blank.
     return grid_bytes(_tidy(text, tiles, aliases or {}), tiles)
 
 
@@ -54,8 +58,12 @@ def require_text(text: object) -> str:
 
 def read_text(path: str | Path) -> str:
     """The text of a file (`-` is standard input) in UTF-8, or in UTF-16 with a BOM."""
+    if str(path) == "-" and sys.stdin is None:
+        raise InputError("Standard input is closed. Give the name of a file in place of -.")
+    # Path.expanduser would raise on a name such as ~$input.txt.
+    place = Path(os.path.expanduser(path))
     try:
-        source = sys.stdin.fileno() if str(path) == "-" else Path(path).expanduser()
+        source = sys.stdin.fileno() if str(path) == "-" else place
         if isinstance(source, Path) and source.is_dir():
             raise InputError(f"{path} is a folder. Give the file in it that holds the grid.")
         with open(source, "rb", closefd=isinstance(source, Path)) as file:
@@ -70,7 +78,7 @@ def read_text(path: str | Path) -> str:
                 _limit(count, _ROOM_FOR_A_TITLE)
             return "".join(chunks)
     except FileNotFoundError:
-        where = Path(path).expanduser().absolute()
+        where = place.absolute()
         raise InputError(f"There is no file {where}. Check its name and folder.") from None
     except (OSError, UnicodeError) as error:
         raise InputError(f"Cannot read {path}: {error}. Save the grid as plain text.") from None
@@ -82,6 +90,7 @@ _AS_SPACES = dict.fromkeys(map(ord, "\xa0\u202f\u2007\udca0\ufeff\u200b"), " ")
 _SEPARATORS = " \t,;"
 _NO_SEPARATORS = str.maketrans("", "", _SEPARATORS)
 _NO_PADDING = str.maketrans("", "", _SEPARATORS + "\n\xa0")
+_QUOTES = "\"'“”‘’"
 _BLANK = re.compile(r"[\s,;]*|(```+|~~~+) ?[a-zA-Z]*")
 _BAD_FIELD = re.compile(r"^[,;]|(?<=[^ \t,;])[^ \t,;]|(?<=[,;\t]) *[,;\t]")
 _PAGES = {
@@ -101,6 +110,11 @@ def _limit(count: int, slack: int = 0) -> None:
         raise InputError(f"The input is too large: the limit is {MAX_TILES:,} tiles.")
 
 
+def _limit_side(length: int) -> None:
+    if length > MAX_SIDE:
+        raise InputError(f"The input is too long: the limit is {MAX_SIDE:,} rows or columns.")
+
+
 def _refuse_binary(text: str) -> None:
     if re.search(r"[\x00-\x08\x0e-\x19]", text):
         raise InputError("The input is binary, not text. Save the grid as plain text, in UTF-8.")
@@ -118,16 +132,18 @@ def _tidy(text: str, tiles: str, aliases: Mapping[str, str]) -> str:
     spellings = {tile: tile for tile in tiles} | dict(aliases)
     table = str.maketrans({key.lower(): tile for key, tile in spellings.items()} | spellings)
     saved = dict(enumerate(text.translate(_AS_SPACES).split("\n"), 1))
-    lines = {n: line.strip() for n, line in saved.items() if not _BLANK.fullmatch(line.strip())}
+    lines = {n: line.strip() for n, line in saved.items() if not _is_blank(line.strip(), tiles)}
     if not lines:
         raise InputError("The input is empty. Save or paste the grid into it.")
 
     rows = {n: line.translate(table).translate(_NO_SEPARATORS) for n, line in lines.items()}
+    _limit_side(max(map(len, rows.values())))
     sound = [row for row in rows.values() if not row.strip(tiles)]
     width = Counter(map(len, sound or rows.values())).most_common(1)[0][0]
     titles = []
     for n in list(rows)[:-1]:
-        if not _is_title(lines[n].translate(table), tiles, width):
+        # With no sound row to stand above, it is a row with the same fault as all the others.
+        if not sound or not _is_title(lines[n], table, tiles, width):
             break
         titles.append(lines.pop(n))
 
@@ -137,7 +153,8 @@ def _tidy(text: str, tiles: str, aliases: Mapping[str, str]) -> str:
         if fault:
             _refuse_page(text[:4096])
             column = len(saved[n]) - len(saved[n].lstrip()) + fault[0] + 1
-            hint = " (If this line is a title, delete it.)" * (n == min(lines) < max(lines))
+            alone = n == min(lines) and 2 * len(sound) >= len(lines)
+            hint = " (If this line is a title, delete it.)" if alone else ""
             raise InputError(f"At line {n}, column {column}: {fault[1]}{hint}")
     spacing = min((below - above for above, below in pairwise(lines)), default=1)
     for above, below in pairwise(lines):
@@ -148,11 +165,23 @@ def _tidy(text: str, tiles: str, aliases: Mapping[str, str]) -> str:
     return "\n".join(rows[n] for n in lines)
 
 
-def _is_title(line: str, tiles: str, width: int) -> bool:
+def _is_blank(line: str, tiles: str) -> bool:
+    """A row of water, ~~~, is no code fence in a grid that has such tiles."""
+    return bool(_BLANK.fullmatch(line)) and not (line and line[0] in tiles)
+
+
+def _is_title(line: str, table: Mapping[int, str], tiles: str, width: int) -> bool:
     """Is it plainly no row? One that has the shape of a row may be a badly damaged one."""
-    row, words = line.translate(_NO_SEPARATORS), re.findall(f"[^{_SEPARATORS}]+", line)
-    if len(row) == width and len(words) in (1, width):
+    line = re.sub(r"^(\W{2,}) (.*[A-Za-z]{2}.*) \1$", r"\2", line)  # The rules of --- Day 1 ---.
+    spelt = re.findall(f"[^{_SEPARATORS}]+", re.sub(f"[{_QUOTES}]", "", line))
+    words = [word.translate(table) for word in spelt]
+    if len("".join(words)) == width and len(words) in (1, width):
         return False
+    # Among several words, the letters of one such as "Hoof" are no tiles, though o and f could be.
+    row = "".join(
+        " " * len(word) if len(words) > 1 and letters.isalpha() and word.strip(tiles) else word
+        for letters, word in zip(spelt, words, strict=True)
+    )
     runs = [len(run) for run in re.findall(f"[{re.escape(tiles)}]+", row)]
     gaps = sum(len(word) > 1 and word.isalpha() for word in words[1:])  # As prose has.
     return 2 * sum(runs) < len(row) + gaps and max(runs, default=0) < width
@@ -163,6 +192,8 @@ def _fault(line: str, tiles: str, width: int, separated: bool) -> tuple[int, str
     if found := re.search(f"[^{re.escape(tiles + _SEPARATORS * separated)}]", line):
         if found[0] in _SEPARATORS:
             return found.start(), f"{found[0]!r} may only stand between all tiles, or between none."
+        if found[0] in _QUOTES:
+            return found.start(), f"{found[0]!r} is not a tile. Save the grid without quotes."
         return found.start(), f"{found[0]!r} is not a tile. The tiles are {' '.join(tiles)}"
     if separated and (found := _BAD_FIELD.search(line)):
         return found.end() - 1, "between separators, every field must be exactly one character."

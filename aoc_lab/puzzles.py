@@ -1,10 +1,13 @@
 """Which puzzles there are, where their files lie, and how to tell their inputs apart."""
 
+import re
+import warnings
 from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 
-from aoc_helpers import InputError, read_text, require_text
+from aoc_helpers import InputError, grid_bytes, read_text, require_text
+from aoc_lab import hoof_it
 from aoc_lab.hoof_it.puzzle import PUZZLE as HOOF_IT
 from aoc_lab.pipe_maze.puzzle import PUZZLE as PIPE_MAZE
 from aoc_lab.records import Puzzle
@@ -12,6 +15,8 @@ from aoc_lab.records import Puzzle
 # The first wins a tie in `identify`.
 REGISTERED = (HOOF_IT, PIPE_MAZE)
 PUZZLES = tuple(puzzle.name for puzzle in REGISTERED)
+# For a puzzle whose damaged inputs still have answers: what to warn of.
+_DOUBTS = {HOOF_IT: hoof_it.doubts}
 
 # A wheel carries the notebooks and inputs inside the package; a checkout has them beside it.
 _PACKAGE = Path(__file__).parent
@@ -71,13 +76,38 @@ def identify(text: str) -> str:
     # Lines of prose at the top get no vote: a title could outweigh a small grid.
     prose = 0
     for line in text[:4096].splitlines(keepends=True)[:-1]:
-        marks = "".join(line.replace(",", " ").replace(";", " ").split())
-        if any(2 * count(tiles, marks) >= len(marks) > 0 for tiles in spellings.values()):
+        marks = re.sub(r"[\s,;\"']", "", line)
+        tiled = any(2 * count(tiles, marks) >= len(marks) > 0 for tiles in spellings.values())
+        if tiled and not re.search(r"[A-Za-z]{2} +\w", line):
             break
         prose += len(line)
     return max(PUZZLES, key=lambda name: count(spellings[name], text[prose:]))
 
 
 def recognise(text: str, puzzle: str | None = None) -> Puzzle:
-    """The puzzle for a reader's grid: the one named, or else the one that its tiles suggest."""
-    return get(identify(require_text(text)) if puzzle is None else puzzle)
+    """The puzzle for a reader's grid: the one named, or else the one that its tiles suggest.
+
+    Text that is no grid of that puzzle is an InputError, and a doubtful grid gets a warning.
+    """
+    require_text(text)
+    chosen = get(identify(text) if puzzle is None else puzzle)
+    data = _read(text, chosen)
+    if isinstance(data, InputError):
+        likely = get(identify(text))
+        if likely is chosen or isinstance(_read(text, likely), InputError):
+            raise data
+        kind = f"a {likely.title} {likely.noun}"
+        raise InputError(f"This looks like {kind}, not an input for {chosen.title}. {data}")
+    if chosen in _DOUBTS:
+        for doubt in _DOUBTS[chosen](text, data.count(b"\n"), data[: data.index(b"\n")].decode()):
+            warnings.warn(doubt, stacklevel=2)
+    return chosen
+
+
+def _read(text: str, puzzle: Puzzle) -> bytes | InputError:
+    """The clean grid, or what is wrong with it. Whatever solves it will warn of a title."""
+    with warnings.catch_warnings(action="ignore"):
+        try:
+            return grid_bytes(text, puzzle.tiles, puzzle.aliases)
+        except InputError as error:
+            return error

@@ -2,13 +2,16 @@
 
 import codecs
 import re
+import tracemalloc
+import warnings
+from itertools import permutations
 
 import pytest
 
 import aoc_input
 from aoc_helpers import InputError, parse_grid, read_text
 from aoc_lab import load, why
-from aoc_lab.puzzles import identify, module
+from aoc_lab.puzzles import REGISTERED, identify, recognise, samples, shipped
 
 MAP = "0123\n1234\n8765\n9876\n"
 MAZE = "F--7.\n|.-|J\nL-SJ.\n"
@@ -79,8 +82,12 @@ def test_unusual_grids_are_solved(text, answers):
     assert solve(text) == answers
 
 
+TITLES = ["Day 10: my input", "# input", "AoC 123 day 456", 'The "real" one']
+TITLES += ["--- Day 10: Hoof It ---", "--- Day 10: Pipe Maze ---", "------ Part Two ------"]
+
+
 @pytest.mark.parametrize("text", CLEAN)
-@pytest.mark.parametrize("title", ["Day 10: my input", "# input", "AoC 123 day 456"])
+@pytest.mark.parametrize("title", TITLES)
 def test_a_title_is_skipped_with_a_warning_that_quotes_it(text, title):
     with pytest.warns(UserWarning, match=re.escape(title)):
         assert solve(f"{title}\n\n{text}") == CLEAN[text]
@@ -98,6 +105,11 @@ def test_a_title_is_skipped_with_a_warning_that_quotes_it(text, title):
         ("x,x,x,3\n1,2,3,4\n8,7,6,5", "line 1, column 1"),
         ("F——7\n|..|\nS--J", "line 1, column 2"),
         ("#..#\n####\n#..#", "line 1, column 1"),
+        ('".","F","7"\n".","S","J"\n".",".","."', "line 1, column 1: .* without quotes"),
+        ('"F","-",7\n|,.,|\nS,-,J', "line 1, column 1: .* without quotes"),
+        ("'0123'\n'1234'\n'8765'", "line 1, column 1: .* without quotes"),
+        ("[0, 1, 2]\n[1, 2, 3]\n[2, 3, 4]", r"line 1, column 1: '\[' is not a tile"),
+        (",0,1,2\n0,3,2,1\n1,4,5,6", "line 1, column 1"),
         ("inputs/my_input.txt", "name of a file"),
         ("row one 0123\n1234\n8765", "line 1, column 1"),
         ("\n\n  0123\n  123\n  8765", "line 4, column 6: this row has 3 tiles"),
@@ -139,11 +151,62 @@ def test_files_that_are_no_grid_say_what_they_are(tmp_path):
         solve_file(tmp_path, b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR")
 
 
-@pytest.mark.parametrize("puzzle, text, tile", [("hoof_it", MAZE, "F"), ("pipe_maze", MAP, "0")])
-def test_the_other_puzzles_input_names_the_tile_and_those_allowed(puzzle, text, tile):
-    with pytest.raises(InputError, match=f"line 1, column 1: '{tile}'") as caught:
-        load(puzzle).solve(text)
-    assert " ".join(module(puzzle).TILES) in str(caught.value)
+def test_a_name_that_starts_with_a_tilde_is_a_file_or_a_home(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path))
+    (tmp_path / "~$input.txt").write_text(MAP)
+    assert read_text("~$input.txt") == read_text("~/~$input.txt") == MAP
+
+
+@pytest.mark.parametrize("asked, given", list(permutations(REGISTERED, 2)), ids=lambda p: p.name)
+def test_another_puzzles_input_is_named_with_its_first_unknown_tile(asked, given):
+    text = shipped(given.name, "full")
+    tile = next(tile for tile in text if tile not in asked.tiles)
+    with pytest.raises(InputError, match=re.escape(f"{tile!r} is not a tile")) as from_solve:
+        load(asked.name).solve(text)
+    assert str(from_solve.value).endswith(" ".join(asked.tiles))
+    with pytest.raises(InputError, match=f"^This looks like a {given.title} {given.noun}") as named:
+        recognise(text, asked.name)
+    assert str(named.value).endswith(str(from_solve.value))
+
+
+@pytest.mark.parametrize("text", ["", "<html>2024</html>", "#.#\n.#.", "F7\nS"])
+def test_what_is_no_grid_is_not_called_another_puzzles(text):
+    with pytest.raises(InputError, match="^(The input|At line)"):
+        recognise(text, "pipe_maze")
+
+
+FULL_MAP = shipped("hoof_it", "full")
+JOINED = "".join(FULL_MAP.split())
+
+
+@pytest.mark.parametrize(
+    "text, says",
+    [
+        (JOINED, "1 by 2,500"),
+        (FULL_MAP * 2, "100 by 50"),
+        (re.sub("(.{100})", r"\1\n", JOINED), "25 by 100"),
+        ("0,1,2\n5,4,3\n6,7,8", "header"),
+        ("\ufeff0\t1\t2\r\n5\t4\t3\r\n", "header"),
+    ],
+    ids=["joined", "pasted twice", "wrapped", "csv", "tsv"],
+)
+def test_a_map_that_is_probably_damaged_gets_one_warning(text, says):
+    with pytest.warns(UserWarning, match=says) as caught:
+        assert recognise(text).name == "hoof_it"
+    assert len(caught) == 1
+
+
+@pytest.mark.parametrize("puzzle", REGISTERED, ids=lambda puzzle: puzzle.name)
+def test_sound_grids_are_recognised_without_a_warning(puzzle):
+    more = {
+        "hoof_it": [MAP, "0,1,2,3", "1,0,1\n0,1,2", JOINED[:1000]],
+        "pipe_maze": [puzzle.generator.generate(1, (20, 60))],
+    }
+    with warnings.catch_warnings(action="error"):
+        for text in samples(puzzle.name) + more.get(puzzle.name, []):
+            assert recognise(text) is puzzle
 
 
 @pytest.mark.parametrize(
@@ -165,3 +228,27 @@ def test_the_limit_is_exact(monkeypatch):
     assert parse_grid("ab\nab", "ab").size == 4
     with pytest.raises(InputError, match="too large"):
         parse_grid("ababa", "ab")
+
+
+@pytest.mark.parametrize("tile, end", [("5", ""), ("5", "\n\n"), ("5\n", ""), ("5\n", "\n")])
+def test_the_limit_on_a_side_is_exact(tile, end):
+    assert parse_grid(tile * 100_000 + end).size == 100_000
+    with pytest.raises(InputError, match="limit is 100,000 rows or columns"):
+        parse_grid(tile * 100_001 + end)
+
+
+@pytest.mark.parametrize("piece, end", [("5", "\n55\n55"), ("5\n", "\n"), ("\n", "5")])
+def test_an_extreme_shape_is_refused_before_it_costs_memory(piece, end):
+    text = piece * 2_000_000 + end
+    tracemalloc.start()
+    try:
+        with pytest.raises(InputError, match="rows or columns"):
+            parse_grid(text)
+        assert tracemalloc.get_traced_memory()[1] < 8 * len(text)
+    finally:
+        tracemalloc.stop()
+
+
+def test_a_row_of_tildes_is_a_fence_only_where_it_is_no_row():
+    assert parse_grid("~~~\n~#~\n\n").shape == (2, 3)
+    assert parse_grid("~~~\n.#.\n~~~\n", ".#").shape == (1, 3)
