@@ -4,23 +4,23 @@ import argparse
 import os
 import re
 import sys
-import warnings
 from pathlib import Path
 from typing import Any, NoReturn
 
 from aoc_helpers import MAX_TILES, InputError, read_text
-from aoc_lab import load
 from aoc_lab.arguments import GRID_FILE, PUZZLE, WHICH_PUZZLE, add_command
 from aoc_lab.diagnose import check_command, why_command
+from aoc_lab.edits import solve_as_saved
 from aoc_lab.publish import export_command
 from aoc_lab.puzzles import get, recognise
+from aoc_lab.streams import terminal
 
 # Commands import what only they need, so that `solve` starts at once.
 
 
 def _solve(args: argparse.Namespace) -> int:
     text = read_text(args.file)
-    part1, part2 = load(recognise(text, args.puzzle).name).solve(text)
+    part1, part2 = solve_as_saved(recognise(text, args.puzzle).name, text)
     print(f"Part 1: {part1}\nPart 2: {part2}")
     return 0
 
@@ -104,22 +104,24 @@ def _parse(argv: list[str]) -> argparse.Namespace:
     return args
 
 
-def main(argv: list[str] | None = None) -> int:
-    args = _parse(sys.argv[1:] if argv is None else argv)
+def _run(argv: list[str]) -> int:
     try:
-        with warnings.catch_warnings():
-            warnings.showwarning = lambda message, *_, **__: print(
-                f"aoc-lab: warning: {message}", file=sys.stderr
-            )
-            status: int = args.run(args)
-        sys.stdout.flush()
+        args = _parse(argv)
+        status: int = args.run(args)
         return status
-    except BrokenPipeError:  # As after `| head`. Python would complain again on its way out.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
-    except (InputError, OSError) as error:
-        print(f"aoc-lab: {error}", file=sys.stderr)
+    finally:
+        sys.stdout.flush()  # While a full disk can still be reported.
+
+
+def main(argv: list[str] | None = None) -> int:
+    with terminal() as say:
+        try:
+            return _run(sys.argv[1:] if argv is None else argv)
+        except (InputError, OSError) as error:
+            say(str(error))
+        except MemoryError:
+            say("There is not enough memory for a grid of this size.")
+        except KeyboardInterrupt:
+            say("interrupted")
+            return 130
         return 2
-    except KeyboardInterrupt:
-        print("aoc-lab: interrupted", file=sys.stderr)
-        return 130

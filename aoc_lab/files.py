@@ -1,5 +1,6 @@
 """Write a file so that it appears whole or not at all."""
 
+import errno
 import os
 import shutil
 from pathlib import Path
@@ -8,15 +9,24 @@ from tempfile import TemporaryDirectory
 
 def write_whole(path: Path, content: bytes) -> None:
     """Create or replace a file. A replaced one keeps its mode, and a link stays a link."""
-    path = path.resolve()
+    try:
+        _replace(Path(os.path.realpath(path)), content)
+    except OSError as error:  # It would name the draft, or nothing.
+        raise OSError(error.errno, error.strerror, str(path)) from None
+
+
+def _replace(path: Path, content: bytes) -> None:
+    # Renaming would succeed over a read-only file or a device, where the user expects a refusal.
+    if path.exists() and not (path.is_file() and os.access(path, os.W_OK)):
+        raise OSError(errno.EACCES, "Not a file that may be replaced")
     path.parent.mkdir(parents=True, exist_ok=True)
     # In a folder of its own, the draft gets the usual mode of a new file.
     with TemporaryDirectory(dir=path.parent, prefix=".aoc-lab-") as folder:
         draft = Path(folder, path.name)
-        try:
-            draft.write_bytes(content)
-        except OSError as error:
-            raise OSError(error.errno, error.strerror, str(path)) from None
+        with draft.open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())  # Some disks say only now that they are full.
         if path.exists():
             shutil.copymode(path, draft)
         os.replace(draft, path)

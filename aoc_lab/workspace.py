@@ -1,13 +1,14 @@
 """Copy the lessons into a reader's folder, and start JupyterLab there."""
 
 import os
-import shutil
+import signal
 import subprocess
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 
 from aoc_helpers import InputError
+from aoc_lab.files import write_whole
 from aoc_lab.puzzles import ANSWERS, HOME, PUZZLES, notebook_path, sample_paths
 
 
@@ -22,8 +23,7 @@ def lay_out(folder: Path) -> str:
     for source in sources:
         target = folder / source.relative_to(HOME)
         if not os.path.lexists(target):
-            target.parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(source, target)
+            write_whole(target, source.read_bytes())
             copied += 1
         elif not target.is_file() or target.read_bytes() != source.read_bytes():
             kept.append(f"Kept your own {target}")
@@ -32,9 +32,12 @@ def lay_out(folder: Path) -> str:
 
 
 def start_lab(folder: Path, options: Sequence[str]) -> int:
-    command = [sys.executable, "-m", "jupyterlab", "--LabApp.default_url=/lab/tree/notebooks"]
+    # With -P, a reader's own queue.py in the folder does not stand in for Python's.
+    command = [sys.executable, "-P", "-m", "jupyterlab", "--LabApp.default_url=/lab/tree/notebooks"]
     os.chdir(folder)
     if sys.platform == "win32":
+        # Ctrl-C reaches JupyterLab too, and an interrupted `call` would kill it mid-shutdown.
+        signal.signal(signal.SIGINT, lambda *_: None)
         return subprocess.call([*command, *options])
     # Becoming JupyterLab lets it handle Ctrl-C itself. Containers often have only root.
     os.execv(sys.executable, [*command, *["--allow-root"] * (os.geteuid() == 0), *options])

@@ -32,7 +32,7 @@ def test_the_helpers_need_only_numpy():
 
 def test_nothing_that_a_notebook_calls_loads_a_notebook():
     users = {path.name for path, names in package() if any(n.endswith(".load") for n in names)}
-    assert users == {"__init__.py", "cli.py", "export.py"}
+    assert users == {"__init__.py", "edits.py", "export.py"}
     for puzzle in PUZZLES:
         code = "\n".join(source(cell) for cell in cells(puzzle) if cell["cell_type"] == "code")
         assert not [n for n in imported(code) if n.endswith(".load") or ".export" in n]
