@@ -11,12 +11,15 @@ from IPython.display import display
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.backends.backend_agg import FigureCanvasAgg
+from matplotlib.colors import to_rgba
 from matplotlib.figure import Figure
 from matplotlib.patches import Patch
 from PIL import Image
 
+from aoc_lab.animation import animate
+from aoc_lab.embed import DPI, shown_width
+
 WIDTH = 6.4  # Inches.
-DPI, SHOWN_DPI = 150, 100  # Drawn finer than shown, for sharp screens and projectors.
 INK, MUTED, PALE, MARK = "#1A1A1A", "#5C5C5C", "#ECECEC", "#D6147A"
 TITLE_SIZE, TEXT_SIZE = 13, 11.5
 
@@ -48,8 +51,8 @@ def panels(
     band = above + tile * rows + below
     height = top + band * -(-len(headings) // columns) + bottom
 
-    figure = Figure((WIDTH, height))
-    figure.suptitle(title, y=1 - 0.12 / height, size=TITLE_SIZE, color=INK)
+    figure = Figure((WIDTH, height), facecolor="white")
+    figure.suptitle(title, y=1 - 0.12 / height, size=TITLE_SIZE, color=INK, parse_math=False)
     axes = []
     for index, heading in enumerate(headings):
         down, across = divmod(index, columns)
@@ -70,6 +73,7 @@ def panels(
             ncols=key_columns,
             frameon=False,
             fontsize=TEXT_SIZE,
+            labelcolor=INK,
             borderaxespad=0.2,
             **spacing,
         )
@@ -77,33 +81,29 @@ def panels(
 
 
 def render(figure: Figure) -> Image.Image:
-    """The figure on white, which keeps its text legible in a dark theme."""
+    """The figure on its own background, or else on white, so its text suits any theme."""
     plt.close(figure)  # Or pyplot would show its own figures a second time.
-    figure.set(dpi=DPI, facecolor="white")
+    figure.set_dpi(DPI)
+    if to_rgba(figure.get_facecolor())[3] != 1:
+        figure.set_facecolor("white")
     pixels, size = FigureCanvasAgg(figure).print_to_buffer()
     return Image.frombytes("RGBA", size, pixels).convert("RGB")
 
 
 def png(*frames: Image.Image, milliseconds: int = 0) -> bytes:
     """A PNG with one palette, a third the size of full colour. Several frames animate it."""
-    width, height = frames[0].size
-    sheet = Image.new("RGB", (width, height * len(frames)))
-    for index, frame in enumerate(frames):
-        sheet.paste(frame, (0, index * height))
-    sheet = sheet.quantize(256, Image.Quantize.FASTOCTREE)
+    if len(frames) > 1:
+        return animate(frames, milliseconds)
+    still = frames[0].quantize(256, Image.Quantize.FASTOCTREE)
     # Quantising averages white with its near neighbours, which would show on a white page.
-    sheet.putpalette([255 if value > 250 else value for value in sheet.getpalette() or ()])
-    first, *rest = (sheet.crop((0, y, width, y + height)) for y in range(0, sheet.height, height))
-    file = io.BytesIO()
-    # The last frame is the result, so it stays longer.
-    pauses = [milliseconds] * len(rest) + [3 * milliseconds]
-    first.save(file, "PNG", save_all=bool(rest), append_images=rest, duration=pauses)
+    still.putpalette([255 if value > 250 else value for value in still.getpalette() or ()])
+    still.save(file := io.BytesIO(), "PNG")
     return file.getvalue()
 
 
 def publish(picture: bytes, alt: str, also: Mapping[str, Any] | None = None, **notes: Any) -> None:
     """Output a PNG with its alt text, and `also` any richer form for viewers that have one."""
-    width = Image.open(io.BytesIO(picture)).width * SHOWN_DPI // DPI
+    width = shown_width(picture)
     data = {"image/png": b64encode(picture).decode(), "text/plain": alt, **(also or {})}
     display(data, metadata={"image/png": {"alt": alt, "width": width, **notes}}, raw=True)
 

@@ -105,8 +105,9 @@ def colour_bar(ax: Axes, label: str) -> None:
     bar = ax.figure.colorbar(
         ax.images[-1], ax.figure.add_axes(place), orientation="horizontal", ticks=ticks
     )
-    bar.ax.tick_params(labelsize=10, length=2, pad=2)
-    bar.set_label(label, size=TEXT_SIZE, labelpad=1)
+    bar.ax.tick_params(labelsize=10, length=2, pad=2, colors=INK)
+    bar.ax.spines[:].set_color(INK)
+    bar.set_label(label, size=TEXT_SIZE, labelpad=1, color=INK)
 
 
 def write(ax: Axes, labels: Mapping[Point, object], scale: float = 0.48, ink: str = "") -> None:

@@ -1,0 +1,200 @@
+// An explorer: pan, zoom and point at a tile. What is drawn is up to the puzzle's painter.
+const READABLE = 13; // Pixels to a tile, from which painters add their detail.
+const LARGEST = 64;
+const ARROWS = { ArrowUp: [-1, 0], ArrowRight: [0, 1], ArrowDown: [1, 0], ArrowLeft: [0, -1] };
+const ZOOMS = { "+": 2, "=": 2, "-": 0.5, 0: 0 };
+const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
+
+async function unpack(packed) {
+  const bytes = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
+  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Response(stream).json();
+}
+
+function penFor(canvas, scale, x, y) {
+  const pen = canvas.getContext("2d");
+  pen.setTransform(scale, 0, 0, scale, x, y);
+  return Object.assign(pen, { font: "bold 20px sans-serif", textAlign: "center" });
+}
+
+function tilesIn(top, left, bottom, right) {
+  const tiles = [];
+  for (let row = top; row <= bottom; row++) {
+    for (let col = left; col <= right; col++) tiles.push([row, col]);
+  }
+  return tiles;
+}
+
+define("aoc-explorer", class extends HTMLElement {
+  async connectedCallback() {
+    if (!this.shadowRoot && this.dataset.scene) this.show(await unpack(this.dataset.scene));
+  }
+
+  show(scene) {
+    if (!this.shadowRoot) this.build();
+    const { rows, cols, key } = (this.painter = painters[this.dataset.puzzle](scene));
+    this.key.textContent = key;
+    this.canvas.style.aspectRatio = clamp(cols / rows, 1, 2);
+    // From afar the whole grid is in sight, so it is painted once and then only moved.
+    const size = Math.min(Math.ceil(1800 / Math.max(rows, cols)), 24);
+    this.far = Object.assign(document.createElement("canvas"), {
+      width: cols * size,
+      height: rows * size,
+    });
+    const view = { size, near: false, tiles: tilesIn(0, 0, rows - 1, cols - 1) };
+    this.painter.paint(penFor(this.far, size, size / 2, size / 2), view);
+    this.magnified = 1;
+    this.centre = [rows / 2, cols / 2];
+    this.pin(scene.focus ?? [rows >> 1, cols >> 1]);
+  }
+
+  build() {
+    const root = furnish(this, `<p role="status" style="margin: 0 0 6px; font-weight: bold"></p>
+      <canvas tabindex="0" role="application" aria-label="The grid. Arrow keys move between tiles."
+        style="display: block; width: 100%; background: white; cursor: crosshair"></canvas>
+      <div class="bar"><button type="button" value="2" aria-label="Zoom in">+</button>
+      <button type="button" value="0.5" aria-label="Zoom out">−</button>
+      <button type="button" value="0">Whole grid</button></div>
+      <div style="font-size: 13px"><span></span> Click or tap a tile, or use the arrow keys (ten at
+      a time with Shift). Drag to pan. Zoom with + and −, a pinch, or Ctrl and the wheel.</div>`);
+    [this.status, this.canvas, this.key] = root.querySelectorAll("p, canvas, span");
+    this.pointers = new Map();
+    for (const button of root.querySelectorAll("button")) {
+      button.onclick = () => this.zoomOnPin(Number(button.value));
+    }
+    for (const type of ["pointerdown", "pointermove", "pointerup", "keydown", "wheel"]) {
+      this.canvas.addEventListener(type, (event) => this[type](event), { passive: false });
+    }
+    this.canvas.onpointercancel = (event) => this.pointers.delete(event.pointerId);
+    this.canvas.onpointerleave = () => this.point(this.pinned);
+    new ResizeObserver(() => this.redraw()).observe(this.canvas);
+  }
+
+  // The side of a tile in pixels, with the whole grid in sight and at present.
+  get fit() {
+    const { clientWidth, clientHeight } = this.canvas;
+    return Math.min(clientWidth / this.painter.cols, clientHeight / this.painter.rows, LARGEST);
+  }
+
+  get size() {
+    return this.fit * this.magnified;
+  }
+
+  // Places are [row, col] with fractions, counted from the grid's top left corner.
+  placeOf({ clientX, clientY }) {
+    const { left, top, width, height } = this.canvas.getBoundingClientRect();
+    const pixels = [clientY - top - height / 2, clientX - left - width / 2];
+    return this.centre.map((at, axis) => at + pixels[axis] / this.size);
+  }
+
+  onGrid([row, col]) {
+    const { rows, cols } = this.painter;
+    return [clamp(Math.floor(row), 0, rows - 1), clamp(Math.floor(col), 0, cols - 1)];
+  }
+
+  // Half of the view's height and width, in tiles.
+  get reach() {
+    return [this.canvas.clientHeight, this.canvas.clientWidth].map((side) => side / 2 / this.size);
+  }
+
+  lookAt(place) {
+    const sides = [this.painter.rows, this.painter.cols];
+    this.centre = this.reach.map((reach, axis) => {
+      const margin = Math.min(reach, sides[axis] / 2);
+      return clamp(place[axis], margin, sides[axis] - margin);
+    });
+    this.redraw();
+  }
+
+  zoom(factor, about) {
+    const before = this.magnified;
+    this.magnified = clamp(before * factor, 1, LARGEST / this.fit);
+    this.lookAt(about.map((at, axis) => at + ((this.centre[axis] - at) * before) / this.magnified));
+  }
+
+  zoomOnPin(factor) {
+    this.zoom(factor, this.centre);
+    this.lookAt(this.pinned.map((at) => at + 0.5));
+  }
+
+  // A mouse that hovers points for the moment. The pinned tile returns when it leaves.
+  point(tile) {
+    this.pointed = tile;
+    const sentence = this.painter.describe(tile);
+    if (this.status.textContent !== sentence) this.status.textContent = sentence;
+    this.redraw();
+  }
+
+  pin(place) {
+    this.point((this.pinned = this.onGrid(place)));
+  }
+
+  pointerdown(event) {
+    this.canvas.setPointerCapture(event.pointerId);
+    this.pointers.set(event.pointerId, event);
+    this.travelled = this.pointers.size > 1 ? Infinity : 0;
+  }
+
+  pointermove(event) {
+    const before = this.pointers.get(event.pointerId);
+    if (!before) return this.point(this.onGrid(this.placeOf(event)));
+    const apart = (a, b) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
+    const other = [...this.pointers.values()].find((each) => each !== before);
+    this.pointers.set(event.pointerId, event);
+    this.travelled += apart(event, before);
+    if (other) return this.zoom(apart(event, other) / (apart(before, other) || 1), this.placeOf(other));
+    const [from, to] = [this.placeOf(before), this.placeOf(event)];
+    this.lookAt(this.centre.map((at, axis) => at + from[axis] - to[axis]));
+  }
+
+  pointerup(event) {
+    if (this.pointers.delete(event.pointerId) && this.travelled < 8) this.pin(this.placeOf(event));
+  }
+
+  wheel(event) {
+    if (!event.ctrlKey && !event.metaKey) return;
+    event.preventDefault();
+    this.zoom(2 ** clamp(-event.deltaY / 100, -0.5, 0.5), this.placeOf(event));
+  }
+
+  keydown(event) {
+    const step = ARROWS[event.key];
+    if (event.ctrlKey || event.metaKey || event.altKey || !(step || event.key in ZOOMS)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (!step) return this.zoomOnPin(ZOOMS[event.key]);
+    this.pin(this.pointed.map((at, axis) => at + step[axis] * (event.shiftKey ? 10 : 1)));
+    const slack = this.reach.map((reach) => Math.max(reach - 2, 0));
+    const middle = this.pinned.map((at) => at + 0.5);
+    this.lookAt(middle.map((at, axis) => clamp(this.centre[axis], at - slack[axis], at + slack[axis])));
+  }
+
+  redraw() {
+    this.waiting ??= requestAnimationFrame(() => {
+      this.waiting = null;
+      if (this.canvas.clientWidth) this.draw();
+    });
+  }
+
+  draw() {
+    const { canvas, painter, size, centre, reach } = this;
+    // With nothing to pan, a finger must still scroll the page.
+    canvas.style.touchAction = this.magnified > 1 ? "none" : "pan-y";
+    canvas.width = canvas.clientWidth * devicePixelRatio;
+    canvas.height = canvas.clientHeight * devicePixelRatio;
+    const [first, last] = [-1, 1].map((way) => centre.map((at, axis) => at + way * reach[axis]));
+    const scale = size * devicePixelRatio;
+    const pen = penFor(canvas, scale, (0.5 - first[1]) * scale, (0.5 - first[0]) * scale);
+    const near = size >= READABLE;
+    const view = { size, near, tiles: near ? tilesIn(...this.onGrid(first), ...this.onGrid(last)) : [] };
+    if (near) painter.paint(pen, view);
+    else pen.drawImage(this.far, -0.5, -0.5, painter.cols, painter.rows);
+    painter.point(pen, view, this.pointed);
+    const [row, col] = this.pointed;
+    const half = Math.max(0.5, 6 / size);
+    const box = new Path2D();
+    box.rect(col - half, row - half, 2 * half, 2 * half);
+    stroke(pen, box, "white", 5 / size);
+    stroke(pen, box, MARK, 2.5 / size);
+  }
+});

@@ -1,0 +1,51 @@
+// A step-through: one frame at a time, under a Play button and a slider.
+define("aoc-stepper", class extends HTMLElement {
+  connectedCallback() {
+    if (this.shadowRoot) return;
+    const last = this.querySelector("img");
+    const earlier = this.dataset.frames.split(" ").filter(Boolean);
+    this.frames = [...earlier.map((data) => `data:image/png;base64,${data}`), last.src];
+    this.captions = JSON.parse(this.dataset.captions);
+    const root = furnish(this, `<img part="frame" style="display: block; max-width: 100%">
+      <div class="bar"><button type="button" style="width: 76px">Play</button>
+      <input type="range" aria-label="Frame" min="0" max="${earlier.length}"
+        style="flex: 1; min-width: 0; min-height: 36px">
+      <span style="min-width: 4em; text-align: right"></span></div>`);
+    [this.image, this.button, this.slider, this.counter] =
+      root.querySelectorAll("img, button, input, span");
+    root.querySelector(".live").setAttribute("aria-label", last.alt);
+    this.image.setAttribute("width", last.getAttribute("width"));
+    this.button.onclick = () => this.play(!this.timer);
+    this.slider.oninput = () => {
+      this.play(false);
+      this.show(this.slider.valueAsNumber);
+    };
+    this.show(0);
+  }
+
+  disconnectedCallback() {
+    this.play(false);
+  }
+
+  show(index) {
+    this.image.src = this.frames[index];
+    this.image.alt = this.captions[index] || `Frame ${index + 1}`;
+    this.slider.value = index;
+    this.slider.setAttribute("aria-valuetext", this.image.alt);
+    this.counter.textContent = `${index + 1} / ${this.frames.length}`;
+  }
+
+  play(playing) {
+    clearInterval(this.timer);
+    this.timer = playing ? setInterval(() => this.advance(), this.dataset.milliseconds) : null;
+    this.button.textContent = playing ? "Pause" : "Play";
+    if (playing) this.advance();
+  }
+
+  // It stops on the result, and from there Play starts again.
+  advance() {
+    const next = (this.slider.valueAsNumber + 1) % this.frames.length;
+    this.show(next);
+    if (next === this.frames.length - 1) this.play(false);
+  }
+});
