@@ -66,7 +66,7 @@ class Diagnosis:
     hints: list[str] = field(default_factory=list)  # What the number says with no model.
 
     def report(self, advice: str) -> str:
-        """The diagnosis in words. It ends with the advice if no mistake explains a wrong number."""
+        """The diagnosis in words. It ends with the advice if a wrong number stays unexplained."""
         where = f" for {self.name}" if self.name else ""
         head = f"Part {self.part}: {self.answer} is {self.verdict}{where}."
         if self.verdict == "right":
@@ -78,7 +78,9 @@ class Diagnosis:
         else:
             found = f"Each of these {len(self.mistakes)} mistakes would give your number."
         body = [*map(str, self.mistakes), *map(paragraph, self.hints)]
-        return "\n\n".join([f"{head} {found}", *body, *([] if self.mistakes else [advice])])
+        if not self.mistakes or self.answer == 0:  # So many bugs give 0 that a match says little.
+            body.append(advice)
+        return "\n\n".join([f"{head} {found}", *body])
 
     def __str__(self) -> str:
         command = f"aoc-lab check {self.puzzle} --part {self.part} --reads input.txt"
@@ -110,7 +112,7 @@ def why(
 ) -> Diagnosis:
     """Judge an answer for the grid in `text`, and list the mistakes that would give it.
 
-    The verdict calls the grid by `name`, if it is given one. After each variant that is tried,
+    The verdict calls the grid by `name`, if it is given one. Before each variant is tried,
     `progress` is called with the number of variants in all.
     """
     require_part(part)
@@ -126,9 +128,9 @@ def why(
     for mistake in known:
         agreeing = {}
         for variant, how in mistake.variants.items():
+            progress(total)
             if (tally := which.model.run(board, part, how)).total == answer:
                 agreeing[variant] = tally.tiles
-            progress(total)
         if variants := tuple(agreeing):
             tiles = agreeing[variants[0]]
             example = _example(which.name, part, mistake, variants, secret=right.total)

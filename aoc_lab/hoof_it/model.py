@@ -1,7 +1,7 @@
 """One Hoof It solver whose settings switch mistakes on. With none, it is the oracle."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 from typing import Literal
 
 import numpy as np
@@ -55,7 +55,7 @@ def run(land: Map, part: int, how: Settings = RIGHT) -> Tally:
     heights = enterable.tolist()
     top, left = (-rows, -cols) if how.wrap else (0, 0)
 
-    @cache
+    @lru_cache(maxsize=20_000)  # Trails are short, so on a large map old tiles are not met again.
     def climb(row: int, col: int, height: int) -> tuple[frozenset[tuple[int, ...]], int]:
         """The ends of the trails from this tile, and the number of those trails."""
         if height == 9:

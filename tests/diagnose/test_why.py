@@ -122,6 +122,11 @@ def test_a_hint_does_not_tell_how_near_a_miss_is():
     assert why("0123456789", 1, 0).hints == why(sample("hoof_it", "full"), 2, 0).hints
 
 
+def test_a_match_for_0_still_points_to_check():
+    said = str(why(sample("pipe_maze", "full"), 2, 0))
+    assert "walk_direction" in said and "aoc-lab check" in said
+
+
 def test_other_numbers_get_no_hint():
     assert why(sample("pipe_maze", "full"), 2, 19_600).hints == []
     assert why(sample("hoof_it", "wrap"), 1, 0).hints == []
