@@ -1,15 +1,23 @@
 PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/installed
+# A notebook's cells share a kernel, and a file's tests share fixtures, so each stays on one core.
+PYTEST := $(BIN)/pytest --nbval --numprocesses logical --maxprocesses 6 --dist loadscope
+# The lessons by name and in order of date, so that a stray copy of one is never published.
+LESSONS = $(shell $(BIN)/python -c "from aoc_lab.puzzles import *; \
+	print(*sorted(PUZZLES, key=notebook_path))")
 
-.PHONY: lab test lint notebooks html bench
+.PHONY: lab test test-all lint notebooks html site bench
 
 # LAB passes options to JupyterLab, as in: make lab LAB="--ip 0.0.0.0 --no-browser"
 lab: $(READY)
 	$(BIN)/aoc-lab open . $(if $(LAB),-- $(LAB))
 
 test: $(READY)
-	$(BIN)/pytest --nbval
+	$(PYTEST) -m "not slow"
+
+test-all: $(READY)
+	AOC_LAB_TEST_INSTALL=1 $(PYTEST)
 
 lint: $(READY)
 	$(BIN)/ruff check .
@@ -19,9 +27,13 @@ lint: $(READY)
 
 notebooks: $(READY)
 	$(BIN)/python -m aoc_lab.publish.run_notebook
+	$(BIN)/python -m aoc_lab.edits
 
 html: $(READY)
-	$(BIN)/aoc-lab export $(wildcard notebooks/20*.ipynb) --out site
+	$(BIN)/aoc-lab export $(LESSONS) --out site
+
+site: $(READY)
+	$(BIN)/aoc-lab export $(LESSONS) --out site --live
 
 bench: $(READY)
 	$(BIN)/python -m benchmarks $(if $(PLOT),--plot $(PLOT))

@@ -154,7 +154,7 @@ def test_a_name_that_the_terminal_cannot_show_is_escaped(tmp_path):
 
 def test_open_restores_what_is_missing_and_keeps_edits(tmp_path):
     assert aoc_lab("open", tmp_path, "--copy-only").returncode == 0
-    edited, deleted = sorted(tmp_path.glob("notebooks/*.ipynb"))
+    edited, deleted, *_ = sorted(tmp_path.glob("notebooks/*.ipynb"))
     edited.write_text("my notes")
     deleted.unlink()
     assert f"Kept your own {edited}" in aoc_lab("open", tmp_path, "--copy-only").stdout

@@ -1,8 +1,11 @@
-"""Imports run one way: notebooks, then aoc_lab, then aoc_helpers."""
+"""Imports run one way: notebooks, aoc_lab, aoc_helpers, aoc_input. Each is declared."""
 
 import ast
+import re
 import subprocess
 import sys
+import tomllib
+from importlib.metadata import packages_distributions
 
 from support import ROOT, cells, source
 
@@ -22,20 +25,61 @@ def package():
         yield path, list(imported(path.read_text(encoding="utf-8")))
 
 
-def test_the_helpers_need_only_numpy():
-    names = imported((ROOT / "aoc_helpers.py").read_text(encoding="utf-8"))
-    assert {name.partition(".")[0] for name in names} - sys.stdlib_module_names == {
-        "numpy",
-        "aoc_input",
-    }
+def code_of(puzzle):
+    return "\n".join(source(cell) for cell in cells(puzzle) if cell["cell_type"] == "code")
+
+
+def needs(*texts):
+    """The top-level names that are imported from outside the standard library."""
+    names = {name.partition(".")[0] for text in texts for name in imported(text)}
+    return names - sys.stdlib_module_names
+
+
+def read(*patterns):
+    return [path.read_text(encoding="utf-8") for each in patterns for path in ROOT.glob(each)]
+
+
+def undeclared(names, requirements):
+    def plain(requirement):
+        return re.match(r"[\w.-]*", requirement)[0].lower().replace("_", "-")
+
+    declared, homes = set(map(plain, requirements)), packages_distributions()
+    ours = {path.stem for each in ("*", "tests/**/*.py") for path in ROOT.glob(each)}
+    return {name for name in names - ours if not declared & set(map(plain, homes.get(name, ())))}
+
+
+def test_every_package_that_is_imported_is_declared():
+    to_run = tomllib.loads(*read("pyproject.toml"))["project"]["dependencies"]
+    to_test = to_run + read("requirements.txt")[0].splitlines()
+    shipped = needs(*read("aoc_*.py", "aoc_lab/**/*.py"), *map(code_of, PUZZLES))
+    assert undeclared(shipped, to_run) == set()
+    assert undeclared(needs(*read("*.py", "tests/**/*.py", "benchmarks/*.py")), to_test) == set()
+    assert undeclared({"PIL", "bs4"}, ["Pillow>=1"]) == {"bs4"}
+
+
+def test_the_helpers_need_only_numpy_and_the_reader_nothing():
+    assert needs(*read("aoc_helpers.py")) == {"numpy", "aoc_input"}
+    assert needs(*read("aoc_input.py")) == set()
+
+
+def test_only_the_command_reaches_publishing_and_nothing_reaches_compat():
+    moved = tuple(f"aoc_lab.{path.stem}." for path in ROOT.glob("aoc_lab/compat/*.py"))
+    for path, names in package():
+        if path.parent.name != "compat":
+            assert not [n for n in names if f"{n}.".startswith((*moved, "aoc_lab.compat."))], path
+        if path.parent.name not in ("compat", "publish") and path.name != "cli.py":
+            assert not [n for n in names if n.startswith("aoc_lab.publish")], path
 
 
 def test_nothing_that_a_notebook_calls_loads_a_notebook():
-    users = {path.name for path, names in package() if any(n.endswith(".load") for n in names)}
-    assert users == {"__init__.py", "edits.py", "export.py"}
+    def loads(names):
+        return any(re.match(r"aoc_lab\.(load|edits|publish|export)", name) for name in names)
+
+    users = [path for path, names in package() if loads(names)]
+    outside = {path.name for path in users if path.parent.name not in ("publish", "compat")}
+    assert outside == {"__init__.py", "cli.py", "edits.py"}
     for puzzle in PUZZLES:
-        code = "\n".join(source(cell) for cell in cells(puzzle) if cell["cell_type"] == "code")
-        assert not [n for n in imported(code) if n.endswith(".load") or ".export" in n]
+        assert not loads(imported(code_of(puzzle))), puzzle
 
 
 def test_the_package_imports_no_tests_and_each_puzzle_stands_alone():
@@ -49,9 +93,9 @@ def test_the_package_imports_no_tests_and_each_puzzle_stands_alone():
 
 
 def test_solving_imports_neither_matplotlib_nor_jupyter():
-    code = (
-        "import sys, aoc_lab.cli; aoc_lab.load('pipe_maze').solve('S7\\nLJ'); print(*sys.modules)"
-    )
-    modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    code = "import sys, aoc_lab.cli; aoc_lab.cli.main(['solve', '-']); print(*sys.modules)"
+    modules = subprocess.check_output(
+        [sys.executable, "-c", code], input="S7\nLJ", text=True
+    ).split()
     assert "numpy" in modules
     assert not {"matplotlib", "IPython", "nbformat", "jupyter_client"} & set(modules)

@@ -9,15 +9,21 @@ import zipfile
 import pytest
 from support import ROOT
 
-pytestmark = pytest.mark.skipif(
-    not os.environ.get("AOC_LAB_TEST_INSTALL"),
-    reason="It downloads packages: set AOC_LAB_TEST_INSTALL=1 to run it.",
-)
+from aoc_lab.puzzles import PUZZLES
+
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(
+        not os.environ.get("AOC_LAB_TEST_INSTALL"),
+        reason="It downloads packages: `make test-all` runs it.",
+    ),
+]
 PERSONAL = [
     "inputs/my_input.txt",
     "inputs/not_my_name.txt",
     "inputs/hoof_it/my_input.txt",
     "notebooks/.ipynb_checkpoints/lesson-checkpoint.ipynb",
+    "notebooks/2024_day10_hoof_it-Copy1.ipynb",
 ]
 
 
@@ -49,7 +55,7 @@ def wheel(checkout):
 
 def test_the_wheel_holds_the_lessons_and_nothing_personal(wheel):
     names = zipfile.ZipFile(wheel).namelist()
-    assert sum(name.endswith(".ipynb") for name in names) == 2
+    assert sum(name.endswith(".ipynb") for name in names) == len(PUZZLES)
     assert not [name for name in names if "my_" in name or "checkpoint" in name]
 
 
@@ -66,7 +72,7 @@ def test_every_command_works_outside_the_checkout(way, wheel, checkout, tmp_path
     assert lab("--version").split()[1] == wheel.name.split("-")[1]
     assert "generate" in lab("--help")
     lab("open", "lessons", "--copy-only")
-    assert len(list(tmp_path.glob("lessons/notebooks/*.ipynb"))) == 2
+    assert len(list(tmp_path.glob("lessons/notebooks/*.ipynb"))) == len(PUZZLES)
     valley = "lessons/inputs/hoof_it/valley.txt"
     assert lab("solve", valley) == "Part 1: 3\nPart 2: 5\n"
     assert "parts_swapped" in lab("why", valley, "--part", "1", "--answer", "5", status=1)

@@ -1,0 +1,44 @@
+"""What the Makefile publishes, and what `make lint` catches."""
+
+import shutil
+import subprocess
+import sys
+
+import pytest
+from support import ROOT
+
+from aoc_lab.puzzles import PUZZLES
+
+
+@pytest.mark.skipif(not shutil.which("make"), reason="There is no make.")
+@pytest.mark.parametrize("target, more", [("html", []), ("site", ["--live"])])
+def test_only_the_lessons_are_published(tmp_path, target, more):
+    shutil.copy(ROOT / "Makefile", tmp_path)
+    (tmp_path / "notebooks").mkdir()
+    (tmp_path / "notebooks" / "2024_day10_hoof_it-Copy1.ipynb").touch()
+    scripts = sys.executable.rpartition("/")[0]
+    dry_run = ["make", "--silent", "--dry-run", target, f"BIN={scripts}", "READY="]
+    words = (
+        subprocess.check_output(dry_run, cwd=tmp_path, text=True).partition(" export ")[2].split()
+    )
+    assert sorted(words[: len(PUZZLES)]) == sorted(PUZZLES)
+    assert words[len(PUZZLES) :] == ["--out", "site", *more]
+
+
+USES = """
+from aoc_lab.puzzles import get
+
+model = get("hoof_it").model
+model.run(model.read("0"), 1).total
+model.rnu(model.read("0"), 1)
+model.run(model.read("0"), 1).totl
+"""
+
+
+@pytest.mark.slow
+def test_a_misspelt_attribute_of_a_model_fails_mypy(tmp_path):
+    command = [sys.executable, "-m", "mypy", "--cache-dir", tmp_path, "-c", USES]
+    report = subprocess.run(command, cwd=ROOT, capture_output=True, text=True).stdout
+    first, second = (line for line in report.splitlines() if line.startswith("<string>"))
+    assert 'has no attribute "rnu"' in first
+    assert 'has no attribute "totl"' in second
