@@ -141,8 +141,8 @@ def test_trails_may_outnumber_tiles():
 def test_a_huge_grid_is_refused_before_it_is_solved(monkeypatch):
     assert why(("5" * 1000 + "\r\n") * 1000, 1, 0).verdict == "right"
     monkeypatch.setattr(get("hoof_it").model, "read", None)
-    with pytest.raises(InputError, match="1,001,000 tiles.* at most 1,000,000"):
-        why(("5" * 1000 + "\n") * 1001, 1, 0)
+    with pytest.raises(InputError, match="1,002,001 tiles.* at most 1,000,000"):
+        why(("5" * 1001 + "\n") * 1001, 1, 0)
 
 
 def test_the_command_shows_progress_through_every_variant(monkeypatch, capsys):
