@@ -1,67 +1,88 @@
-"""Turn notebooks into blog posts: choose what to show, and write the files."""
+"""Turn notebooks into posts or student copies, and write the files."""
 
-import json
 import sys
+from collections.abc import Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
 import nbformat
 from nbclient.exceptions import CellExecutionError, DeadKernelError
-from tqdm import tqdm
 
 from aoc_helpers import InputError, read_text
-from aoc_lab.exercises import NOT_TRIED
+from aoc_lab.files import write_whole
 from aoc_lab.loader import load
-from aoc_lab.publish import pages
+from aoc_lab.progress import progress_bar
+from aoc_lab.publish import article, copies, markdown_post, pages, personal, pictures
+from aoc_lab.publish.cells import code_cells, tagged
+from aoc_lab.publish.offer import Offer
 from aoc_lab.publish.run_notebook import execute
 from aoc_lab.puzzles import PUZZLES, notebook_path
-from aoc_lab.widgets import VIEW
 
-NEEDS_KERNEL = "*This part is interactive. To use it, run the notebook in JupyterLab.*"
 REMINDER = (
-    "Advent of Code asks people not to publish their inputs, and this page draws yours. "
-    "For a public post, leave out --input or use a grid from aoc-lab generate."
+    "Advent of Code asks people not to publish their inputs, and {} shows yours. "
+    "To publish, use the lesson's own grid or one from aoc-lab generate."
 )
 
 
-def export(names: list[str], out: Path, form: str, input_file: str | None) -> list[Path]:
-    """Write a post for each puzzle or notebook path, and return the posts' paths."""
+def export(
+    names: list[str],
+    out: Path,
+    form: str,
+    input_file: str | None,
+    *,
+    repository: str | None = None,
+) -> list[Path]:
+    """Write a post or a copy for each puzzle or notebook path, and return their paths."""
     paths = [notebook_path(name) if name in PUZZLES else Path(name) for name in names]
     if input_file is not None and len(names) > 1:
         raise InputError("A grid belongs to one puzzle, so --input takes one notebook.")
+    with_index = form == "html" and len(paths) > 1
+    _refuse_clashes(out, form, [path.stem for path in paths] + ["index"] * with_index)
+    grid = None if input_file is None else read_text(input_file)
+    if grid is not None and names[0] in PUZZLES:
+        load(names[0]).solve(grid)  # Refuses a bad grid before the wait for a kernel.
+
+    posts, articles = [], {}
+    for path in paths:
+        notebook = _read(path)
+        if grid is not None and len(tagged(notebook, "parameters")) != 1:
+            raise InputError(f"For --input, {path} needs exactly one cell tagged parameters.")
+        pictures.attach(notebook, path)
+        own = grid is not None or (form != "student" and personal.ran_on_own_input(notebook))
+        if form != "student":
+            _fill_outputs(notebook, path, grid, Path(input_file or "").name)
+        personal.hide_folders(notebook, path.parent)
+        if form == "student":
+            posts.append({f"{path.stem}.ipynb": copies.student(notebook, grid)})
+        else:
+            offer = Offer.of(notebook, repository)
+            article.select(notebook, path)
+            articles[path] = notebook
+            if form == "html":
+                linked = with_index or (path.stem != "index" and (out / "index.html").is_file())
+                posts.append(pages.html(notebook, path, offer, linked))
+            else:
+                posts.append(markdown_post.markdown(notebook, path, offer))
+        if own:
+            print(f"aoc-lab: {REMINDER.format(next(iter(posts[-1])))}", file=sys.stderr)
+    if with_index:
+        posts.append({"index.html": pages.index(articles)})
+    # A post comes first among its files, and is written after those that it links to.
+    _write(out, {name: files[name] for files in posts for name in reversed(files)})
+    return [out / next(iter(files)) for files in posts]
+
+
+def _refuse_clashes(out: Path, form: str, stems: list[str]) -> None:
     if out.exists() and not out.is_dir():
         raise InputError(f"{out} is a file. Give --out a folder.")
-    index = out / "index.html" if form == "html" and len(paths) > 1 else None
-    stems = [path.stem for path in [*paths, index] if path]
     if twice := [stem for stem in stems if stems.count(stem) > 1]:
         raise InputError(f"Two pages would be named {twice[0]}. Rename a notebook.")
-    if index and index.exists() and pages.SIGNATURE.encode() not in index.read_bytes():
-        raise InputError(f"{index} is not ours to replace. Move it, or choose another --out.")
-
-    articles = {}
-    for name, path in zip(names, paths, strict=True):
-        notebook = _read(path)
-        if input_file is not None:
-            text = read_text(input_file)
-            if name in PUZZLES:
-                load(name).solve(text)  # Refuses a bad grid before the wait for a kernel.
-            _run_on(notebook, path, text, Path(input_file).name)
-            print(f"aoc-lab: {REMINDER}", file=sys.stderr)
-        elif (code := _code_cells(notebook)) and not any(cell.outputs for cell in code):
-            _run(notebook, path)
-        notebook.cells = [shown for cell in notebook.cells for shown in _as_published(cell)]
-        articles[path] = notebook
-
-    write = pages.html if form == "html" else pages.markdown
-    posts = [write(notebook, path) for path, notebook in articles.items()]
-    if index:
-        posts.append({index.name: pages.index(articles)})
-    for files in posts:
-        for name, content in files.items():
-            (out / name).parent.mkdir(parents=True, exist_ok=True)
-            (out / name).write_bytes(content)
-    return [out / next(iter(files)) for files in posts]
+    if form != "student" and "index" in stems:
+        module = pages if form == "html" else markdown_post
+        index = out / ("index.html" if form == "html" else "index.md")
+        if index.exists() and module.SIGNATURE.encode() not in index.read_bytes():
+            raise InputError(f"{index} is not ours to replace. Move it, or choose another --out.")
 
 
 def _read(path: Path) -> Any:
@@ -76,54 +97,43 @@ def _read(path: Path) -> Any:
     return notebook
 
 
-def _run_on(notebook: Any, path: Path, text: str, shown_name: str) -> None:
-    cells = [cell for cell in notebook.cells if "parameters" in cell.metadata.get("tags", ())]
-    if len(cells) != 1:
-        raise InputError(f"For --input, {path} needs exactly one cell tagged parameters.")
-    with TemporaryDirectory() as folder:
-        grid = Path(folder, "input.txt")
-        grid.write_text(text, encoding="utf-8", errors="surrogateescape")
-        # Appended, so that any settings that a reader added to the cell still hold.
-        cells[0].source += f"\nINPUT, TEXT = {str(grid)!r}, ''"
+def _fill_outputs(notebook: Any, path: Path, grid: str | None, grid_name: str) -> None:
+    """Run a notebook on a grid if there is one, or as it is if it has no outputs."""
+    if grid is not None:
+        with TemporaryDirectory() as folder:
+            # The lesson prints and draws the name of its file.
+            name = "input.txt" if grid_name == "-" else grid_name.encode(errors="replace").decode()
+            file = Path(folder, name)
+            file.write_text(grid, encoding="utf-8", errors="surrogateescape")
+            personal.set_parameters(notebook, INPUT=str(file), TEXT="")
+            _run(notebook, path)
+    elif (code := code_cells(notebook)) and not any(cell.outputs for cell in code):
         _run(notebook, path)
-    # The post names the file, but not the folders of the author's machine.
-    name = json.dumps(shown_name.encode(errors="replace").decode(), ensure_ascii=False)
-    cells[0].source = f'INPUT = {name}\nTEXT = ""'
-
-
-def _code_cells(notebook: Any) -> list[Any]:
-    return [cell for cell in notebook.cells if cell.cell_type == "code" and cell.source.strip()]
 
 
 def _run(notebook: Any, path: Path) -> None:
-    total = len(_code_cells(notebook))
-    with tqdm(desc=f"Running {path.name}", total=total, unit="cell") as progress:
+    done = []
+    with progress_bar(f"Running {path.name}", len(code_cells(notebook)), "cell") as progress:
         try:
-            execute(notebook, path.parent, on_cell=lambda **_: progress.update())
+            execute(notebook, path.parent, on_cell=lambda **_: done.append(progress.update()))
         except CellExecutionError as error:
             cause = f"{error.ename}: {error.evalue}"
-            raise InputError(f"Code cell {progress.n} of {path.name} failed. {cause}") from None
+            raise InputError(f"Code cell {len(done)} of {path.name} failed. {cause}") from None
         except DeadKernelError:
             raise InputError(f"The kernel died while running {path.name}.") from None
 
 
-def _as_published(cell: Any) -> list[Any]:
-    """What stands for a cell in the post. docs/publishing.md lists the tags."""
-    tags = set(cell.metadata.get("tags", ()))
-    if "setup" in tags or not cell.source.strip():
-        return []
-    if cell.cell_type != "code":
-        return [cell]
-    outputs, live = [], "kernel" in tags
-    for output in cell.outputs:
-        data = output.get("data", {})
-        if data.pop(VIEW, None) and "image/png" not in data:
-            live = True
-        elif output.get("name") == "stderr" or data.get("text/plain") == NOT_TRIED.message:
-            continue  # Warnings carry paths of the author's machine.
-        elif "kernel" not in tags or "image/png" in data:
-            outputs.append(output)
-    cell.outputs = outputs
-    if tags & {"figure", "kernel"}:
-        cell.metadata["transient"] = {"remove_source": True}
-    return [cell, *[nbformat.v4.new_markdown_cell(NEEDS_KERNEL)] * live]
+def _write(out: Path, files: Mapping[str, bytes]) -> None:
+    changed = {
+        out / name: content
+        for name, content in files.items()
+        if not (out / name).is_file() or (out / name).read_bytes() != content
+    }
+    for path in changed:
+        if path.exists() and path.resolve().suffix == ".ipynb":
+            raise InputError(
+                f"{path} exists, and no export replaces a notebook. "
+                "Move it, or choose another --out."
+            )
+    for path, content in changed.items():
+        write_whole(path, content)

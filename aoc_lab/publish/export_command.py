@@ -10,14 +10,19 @@ from aoc_lab.arguments import NAMES, add_command
 def _export(args: argparse.Namespace) -> int:
     from aoc_lab.publish.export import export
 
-    for path in export(args.notebooks, args.out, args.format, args.input):
+    written = export(args.notebooks, args.out, args.format, args.input, repository=args.repository)
+    for path in written:
         print(f"Wrote {path}")
     return 0
 
 
 def register(commands: Any) -> None:
     add = add_command(
-        commands, "export", _export, "Write a lesson as a blog post.", "hoof_it --out site"
+        commands,
+        "export",
+        _export,
+        "Write a lesson as a blog post, or as a notebook for students.",
+        "hoof_it --out site",
     )
     add(
         "notebooks",
@@ -26,5 +31,6 @@ def register(commands: Any) -> None:
         help=f"{NAMES}, or the path of your own copy; several get an index page",
     )
     add("--out", type=Path, required=True, metavar="DIR", help="the folder to write to")
-    add("--format", choices=("html", "markdown"), default="html", help="default: html")
+    add("--format", choices=("html", "markdown", "student"), default="html", help="default: html")
     add("--input", metavar="FILE", help="run the lesson on this grid first")
+    add("--repository", metavar="URL", help="the git URL from which a post's readers can install")

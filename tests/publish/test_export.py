@@ -1,107 +1,151 @@
-"""Posts: what they hold and leave out, and that a re-run is reproducible."""
+"""The lessons as posts, and how export treats the files and the terminal around it."""
 
+import os
 import re
+import shutil
+import signal
 import subprocess
 import sys
-from base64 import b64encode
-from urllib.parse import unquote
+import time
 
 import nbformat
+import psutil
 import pytest
-from bs4 import BeautifulSoup
-from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
-from PIL import Image
-from support import ROOT, aoc_lab, cells, tags
+from posts import FORMS, code, download, linked, pictures, prose, read, save, sources
+from support import COMMAND, ROOT, aoc_lab, cells, source, tags
 
 from aoc_helpers import InputError
 from aoc_lab.publish.export import export
 from aoc_lab.puzzles import PUZZLES, notebook_path
 from aoc_lab.workspace import lay_out
 
+posix = pytest.mark.skipif(sys.platform == "win32", reason="It needs POSIX signals and limits.")
 
-def soup(path):
-    return BeautifulSoup(path.read_text(encoding="utf-8"), "html.parser")
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    *posts, index = export(list(PUZZLES), tmp_path_factory.mktemp("site"), "html", None)
+    return dict(zip(PUZZLES, posts, strict=True)) | {"index": index}
 
 
 @pytest.mark.parametrize("puzzle", PUZZLES)
-def test_a_page_reads_as_an_article(puzzle, tmp_path):
-    (path,) = export([puzzle], tmp_path, "html", None)
-    page = soup(path)
-    assert path.name == notebook_path(puzzle).with_suffix(".html").name
+def test_a_page_reads_as_an_article(puzzle, site):
+    page = read(site[puzzle])
+    assert site[puzzle].name == notebook_path(puzzle).with_suffix(".html").name
     assert page.title.text == page.h1.text
-    assert [link["href"] for link in page.select("nav a")] == [f"#{h['id']}" for h in page("h2")]
+    assert [link.text for link in page.select("nav a")] == [h.text for h in page("h2")]
     assert all(image["alt"] and image["src"].startswith("data:") for image in page("img"))
-    assert len(page.select(".stepper")) == 2
+    assert len(page("aoc-stepper")) >= 2 and len(page("script")) == 1
     assert len(page.select("details:not([open])")) >= 6 and page.select("details pre")
-    assert page.text.count("This part is interactive") == 2
-    assert not re.search(r"In \[|aoc_lab\.figures|not tried yet|playground\(", page.text)
+    assert not re.search(r"In \[|not tried yet|playground\(", page.text)
+
+
+@pytest.mark.parametrize("puzzle", PUZZLES)
+def test_a_page_offers_all_that_is_needed_to_run_it(puzzle, site):
+    page = read(site[puzzle])
+    folds = {fold.summary.text: fold.text for fold in page("details")}
+    assert "import numpy as np" in folds["Imports"]
+    helpers = (ROOT / "aoc_helpers.py").read_text(encoding="utf-8")
+    assert helpers in folds["The helpers: aoc_helpers.py"]
+    assert "pip install" in page.text and page.find("a", href="index.html")
+    assert sources(download(site[puzzle])) == [source(cell) for cell in cells(puzzle)]
+
+
+def test_a_post_alone_names_its_repository_and_no_index(tmp_path):
+    path = save(tmp_path / "a.ipynb", code("import aoc_lab", prints="."))
+    (post,) = export([path], tmp_path, "html", None, repository="https://example.invalid/<a b>")
+    assert "pip install 'git+https://example.invalid/<a b>'" in read(post).text
+    assert not read(post).find("a", href="index.html")
 
 
 @pytest.mark.parametrize("puzzle", PUZZLES)
 def test_markdown_links_every_picture_as_a_file(puzzle, tmp_path):
-    (path,) = export([puzzle], tmp_path, "markdown", None)
-    links = re.findall(r"^!\[.{20,}\]\((.+)\)$", path.read_text(encoding="utf-8"), re.M)
-    assert {tmp_path / unquote(link) for link in links} == set(tmp_path.glob("*_files/*"))
-    assert sum(Image.open(tmp_path / link).n_frames > 1 for link in links) == 2
+    (post,) = export([puzzle], tmp_path, "markdown", None)
+    assert all(len(image["alt"]) > 10 for image in read(post)("img"))
+    assert set(pictures(post)) == {file.read_bytes() for file in tmp_path.glob("*_files/*.png")}
+    assert sum(b"acTL" in picture[:2000] for picture in pictures(post)) >= 2
 
 
-def test_several_posts_get_an_index_that_replaces_only_its_own_kind(tmp_path):
-    for _ in range(2):
-        *posts, index = export(list(PUZZLES), tmp_path, "html", None)
-    assert [link["href"] for link in soup(index).select("h2 a")] == [post.name for post in posts]
+@pytest.mark.slow
+def test_the_documented_recipe_builds_a_site_with_hugo(tmp_path):
+    if not shutil.which("hugo"):
+        (pytest.fail if os.environ.get("AOC_LAB_REQUIRE_BROWSER") else pytest.skip)("No Hugo.")
+    manual = (ROOT / "docs" / "publishing.md").read_text(encoding="utf-8")
+    (recipe,) = [block for block in manual.split("```") if block.startswith("sh\nhugo new")]
+    path = os.pathsep.join([os.path.dirname(sys.executable), os.environ["PATH"]])
+    subprocess.run(
+        ["sh", "-ec", recipe[3:]], cwd=tmp_path, env=os.environ | {"PATH": path}, check=True
+    )
+    (post,) = tmp_path.glob("blog/public/posts/*pipe_maze.html")
+    page = read(post)
+    assert len(page("h1")) == 1 and "Pipe Maze" in page.h1.text and page.select("details pre")
+    assert len(pictures(post)) > 10 and all(each[1:4] == b"PNG" for each in pictures(post))
+    nbformat.validate(nbformat.reads(linked(post, page.find("a", download=True)["href"]), 4))
+
+
+def test_the_index_lists_the_posts(site):
+    links = [link["href"] for link in read(site["index"]).select("h2 a")]
+    assert links == [site[puzzle].name for puzzle in PUZZLES]
+
+
+@pytest.mark.parametrize(
+    "stems, form", [(["a", "b"], "html"), *((["index"], form) for form in FORMS)]
+)
+def test_an_index_replaces_only_its_own_kind(tmp_path, stems, form):
+    for word in ("Old", "New"):
+        names = [save(tmp_path / f"{stem}.ipynb", prose(word)) for stem in stems]
+        index = export(names, tmp_path, form, None)[-1]
+    assert "New" in index.read_text()
     index.write_text("my home page")
     with pytest.raises(InputError, match="not ours"):
-        export(list(PUZZLES), tmp_path, "html", None)
+        export(names, tmp_path, form, None)
     assert index.read_text() == "my home page"
 
 
-def test_input_reruns_the_lesson_and_its_name_stays_text(tmp_path):
-    grid = tmp_path / ("it's &amp; $x.txt" if sys.platform == "win32" else '<b>it\'s "x" &amp;.txt')
-    grid.write_text("<marquee>my grid</marquee>\r\nF-7\r\n|.|\r\nS-J")
-    before = notebook_path("pipe_maze").read_bytes()
-    result = aoc_lab("export", "pipe_maze", "--out", tmp_path, "--input", grid)
-    assert result.returncode == 0, result.stderr
-    assert "100%" in result.stderr and "not to publish" in result.stderr
-    page = soup(next(tmp_path.glob("*.html")))
-    assert "Part 1: 4\nPart 2: 1" in page.text
-    assert grid.name.replace('"', '\\"') in page.text
-    assert not page(["b", "marquee"]) and str(tmp_path) not in str(page)
-    assert notebook_path("pipe_maze").read_bytes() == before
+@posix
+@pytest.mark.slow
+def test_a_full_disk_leaves_the_old_post_whole(tmp_path):
+    import resource
+
+    (post := tmp_path / "a.html").write_text("the old post")
+    path = save(tmp_path / "a.ipynb", prose("word " * 30_000))
+    limit = (resource.RLIMIT_FSIZE, (100_000, 100_000))
+    result = aoc_lab(
+        "export", path, "--out", tmp_path, preexec_fn=lambda: resource.setrlimit(*limit)
+    )
+    assert (result.returncode, result.stderr.count("\n")) == (2, 1)
+    assert post.read_text() == "the old post"
 
 
-@pytest.mark.parametrize("form", ["html", "markdown"])
-def test_a_readers_own_notebook_is_exported_by_its_path(tmp_path, form):
-    printed = new_code_cell("print(x)", outputs=[new_output("stream", text="<blink>1</blink>\n")])
-    path = tmp_path / "my notes.ipynb"
-    nbformat.write(new_notebook(cells=[new_markdown_cell("# My *own*"), printed]), path)
-    (post,) = export([str(path)], tmp_path, form, None)
-    assert post.stem == "my notes"
-    if form == "html":
-        assert soup(post).title.text == "My own"
-        assert "<blink>1</blink>" in soup(post).text
-    else:
-        assert "\n    <blink>1</blink>\n" in post.read_text()
+@posix
+@pytest.mark.slow
+@pytest.mark.parametrize("moment", ["starting", "running"])
+def test_ctrl_c_is_one_line_and_leaves_no_kernel(tmp_path, moment):
+    path = save(tmp_path / "a.ipynb", code("open('running', 'w')\nwhile True: pass"))
+    command = [*COMMAND, "export", path, "--out", tmp_path / "out"]
+    with psutil.Popen(command, stderr=subprocess.PIPE, text=True) as process:
+        while not (process.children() if moment == "starting" else any(tmp_path.glob("running"))):
+            assert process.poll() is None
+            time.sleep(0.05)
+        time.sleep(0.1)
+        kernels = process.children()
+        process.send_signal(signal.SIGINT)
+        assert process.communicate(timeout=90)[1] == "aoc-lab: interrupted\n"
+    assert process.returncode == 130 and not (tmp_path / "out").exists()
+    assert kernels and not any(kernel.is_running() for kernel in kernels)
 
 
-def test_a_local_picture_is_inlined_and_a_missing_one_reported(tmp_path):
-    Image.new("RGB", (2, 2)).save(tmp_path / "my photo.png")
-    prose = new_markdown_cell("![Mine](my%20photo.png) ![Lost](lost.png)")
-    nbformat.write(new_notebook(cells=[prose]), tmp_path / "mine.ipynb")
-    with pytest.warns(UserWarning, match="lost.png"):
-        (post,) = export([str(tmp_path / "mine.ipynb")], tmp_path, "html", None)
-    assert soup(post).find("img", alt="Mine")["src"].startswith("data:image/png;base64,iVBOR")
+@posix
+@pytest.mark.slow
+def test_progress_shows_on_a_terminal_only(tmp_path):
+    import termios
 
-
-def test_markdown_brings_local_and_attached_pictures_along(tmp_path):
-    Image.new("RGB", (2, 2)).save(picture := tmp_path / "photo.png")
-    attached = {"pasted.png": {"image/png": b64encode(picture.read_bytes()).decode()}}
-    prose = new_markdown_cell("![a](photo.png) ![b](attachment:pasted.png)", attachments=attached)
-    nbformat.write(new_notebook(cells=[prose]), path := tmp_path / "my post (2).ipynb")
-    (post,) = export([str(path)], tmp_path / "out", "markdown", None)
-    links = re.findall(r"\]\(([^\s()]+)\)", post.read_text())
-    assert [(post.parent / unquote(link)).read_bytes() for link in links] == [
-        picture.read_bytes()
-    ] * 2
+    path = save(tmp_path / "a.ipynb", code("import time; time.sleep(2)"), code("1"))
+    assert aoc_lab("export", path, "--out", tmp_path).stderr == ""
+    screen, terminal = os.openpty()
+    termios.tcsetwinsize(terminal, (24, 80))
+    subprocess.run([*COMMAND, "export", path, "--out", tmp_path], stderr=terminal, check=True)
+    assert re.search(rb"Running a.ipynb.* 1/2", os.read(screen, 9999))
 
 
 def test_a_post_cannot_take_the_name_of_the_index(tmp_path):
@@ -110,7 +154,7 @@ def test_a_post_cannot_take_the_name_of_the_index(tmp_path):
 
 
 def test_a_notebook_without_outputs_is_run_and_its_failure_is_one_message(tmp_path):
-    nbformat.write(new_notebook(cells=[new_code_cell("1 / 0")]), tmp_path / "mine.ipynb")
+    save(tmp_path / "mine.ipynb", code("1 / 0"))
     with pytest.raises(InputError, match="cell 1 of mine.ipynb failed. ZeroDivisionError"):
         export([str(tmp_path / "mine.ipynb")], tmp_path / "out", "html", None)
     assert not (tmp_path / "out").exists()
@@ -130,6 +174,7 @@ def test_bad_input_writes_nothing(tmp_path, name, grid, message):
     assert not (tmp_path / "out").exists()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("puzzle", PUZZLES)
 def test_a_second_run_changes_only_the_timing_cell(puzzle, tmp_path):
     lay_out(tmp_path)
@@ -140,3 +185,6 @@ def test_a_second_run_changes_only_the_timing_cell(puzzle, tmp_path):
         runs.append(nbformat.read(path, 4))
         runs[-1].cells[timing].outputs = []
     assert runs[0] == runs[1]
+    outputs = [output for cell in runs[0].cells for output in cell.get("outputs", ())]
+    steppers = [each for each in outputs if "captions" in str(each.get("metadata"))]
+    assert steppers and not [each for each in steppers if "text/html" in each.data]

@@ -3,14 +3,23 @@
 import re
 from contextlib import contextmanager
 
+import nbformat
 import pytest
 from playwright.sync_api import expect
+from posts import as_png, code, png, post_of, prose
 
 from aoc_lab.publish.export import export
-from aoc_lab.puzzles import PUZZLES
+from aoc_lab.puzzles import PUZZLES, notebook_path
 
 expect.set_options(timeout=90_000)
 pytestmark = pytest.mark.slow
+PHONE = {"width": 375, "height": 700}
+CUT_OFF = "blocks => blocks.filter(each => each.scrollWidth > each.clientWidth).length"
+
+
+@pytest.fixture(scope="module", params=PUZZLES)
+def post(request, tmp_path_factory):
+    return export([request.param], tmp_path_factory.mktemp("site"), "html", None)[0]
 
 
 @contextmanager
@@ -21,20 +30,19 @@ def changing(image):
     expect(image).to_have_js_property("naturalWidth", 960)
 
 
-@pytest.mark.parametrize("puzzle", PUZZLES)
-def test_an_exported_page_needs_no_network_and_follows_the_keyboard(page, puzzle, tmp_path):
-    (path,) = export([puzzle], tmp_path, "html", None)
+def test_on_a_phone_a_page_needs_no_network_and_follows_the_keyboard(page, post):
     trouble = []
     page.route(re.compile("^(?!file:)"), lambda route: (trouble.append(route), route.abort()))
     page.on("console", lambda message: trouble.append(message.text))
     page.on("pageerror", lambda error: trouble.append(error))
-    page.set_viewport_size({"width": 375, "height": 700})
-    page.emulate_media(reduced_motion="reduce")
-    page.goto(path.as_uri())
+    page.set_viewport_size(PHONE)
+    page.goto(post.as_uri())
+    page.locator("details").evaluate_all("folds => folds.forEach(fold => fold.open = true)")
     assert page.evaluate("document.documentElement.scrollWidth") == 375
+    assert page.locator("pre").evaluate_all(CUT_OFF) == 0
 
-    expect(page.locator(".stepper")).to_have_count(2)
-    for stepper in page.locator(".stepper").all():
+    assert page.locator("aoc-stepper").count() >= 2
+    for stepper in page.locator("aoc-stepper").all():
         image, button = stepper.locator("img:visible"), stepper.get_by_role("button")
         with changing(image):
             stepper.get_by_role("slider").press("End")
@@ -42,17 +50,55 @@ def test_an_exported_page_needs_no_network_and_follows_the_keyboard(page, puzzle
             button.press("Enter")
         button.press("Enter")
         expect(button).to_have_text("Play")
+
+    figure = page.locator("figure").first
+    figure.get_by_label("Enlarge").press("Space")
+    assert figure.locator("img").bounding_box()["width"] == 640
+    assert page.evaluate("document.documentElement.scrollWidth") == 375
     assert trouble == []
 
 
-@pytest.mark.parametrize("motion, label", [("no-preference", "Pause"), ("reduce", "Play")])
-def test_a_step_through_plays_by_itself_unless_motion_is_reduced(page, tmp_path, motion, label):
-    page.emulate_media(reduced_motion=motion)
-    page.goto(export(["pipe_maze"], tmp_path, "html", None)[0].as_uri())
-    stepper = page.locator(".stepper").first
-    # An observer made after the page's own is called after it.
-    stepper.evaluate("""figure => new Promise(seen => {
-        new IntersectionObserver(([entry]) => entry.isIntersecting && seen()).observe(figure);
-        figure.scrollIntoView();
-    })""")
-    expect(stepper.get_by_role("button")).to_have_text(label)
+def test_a_step_through_waits_for_play(page, post):
+    page.clock.install()
+    page.goto(post.as_uri())
+    stepper = page.locator("aoc-stepper").first
+    stepper.scroll_into_view_if_needed()
+    page.clock.run_for(5000)
+    assert stepper.get_by_role("slider").input_value() == "0"
+
+
+def test_a_page_prints_as_a_handout(page, post):
+    page.set_viewport_size({"width": 670, "height": 1000})
+    page.goto(post.as_uri())
+    page.emulate_media(media="print", color_scheme="dark")
+    assert page.locator("pre").evaluate_all(CUT_OFF) == 0
+    expect(page.locator("button:visible, input:visible, label:visible")).to_have_count(0)
+    expect(page.locator("aoc-stepper > img").first).to_be_visible()
+    expect(page.locator("body")).to_have_css("background-color", "rgb(255, 255, 255)")
+    count = "document.querySelectorAll('details:not([open])').length"
+    page.evaluate(f"addEventListener('beforeprint', () => window.closedInPrint = {count})")
+    page.pdf()
+    assert page.evaluate("closedInPrint") == 0 < page.evaluate(count)
+
+
+def test_the_download_is_the_notebook(page, post):
+    page.goto(post.as_uri())
+    with page.expect_download() as started:
+        page.get_by_role("link", name="Download the notebook").click()
+    assert started.value.suggested_filename in [notebook_path(name).name for name in PUZZLES]
+    nbformat.validate(nbformat.read(started.value.path(), 4))
+
+
+def test_pictures_look_as_they_do_in_the_notebook(page, tmp_path):
+    (tmp_path / "clear.png").write_bytes(png((0, 0, 0, 0), mode="RGBA", size=(800, 400)))
+    sized = code(
+        "x", shows=as_png(png("red", size=(800, 400))), notes={"image/png": {"width": 200}}
+    )
+    post = post_of(tmp_path, "html", prose('<img src="clear.png" width="800" height="400">'), sized)
+    page.set_viewport_size(PHONE)
+    page.emulate_media(color_scheme="dark")
+    page.goto(post.as_uri())
+    clear, narrow = page.locator("img").all()
+    expect(clear).to_have_css("background-color", "rgb(255, 255, 255)")
+    assert clear.bounding_box()["width"] == 2 * clear.bounding_box()["height"] < 375
+    assert narrow.bounding_box()["width"] == 200

@@ -1,0 +1,166 @@
+"""What a post shows of a notebook that was not written for it."""
+
+import io
+
+import pytest
+import yaml
+from nbformat.v4 import new_code_cell, new_raw_cell
+from PIL import Image
+from posts import FORMS, as_png, code, download, pictures, png, post_of, prose, read, sources
+
+from aoc_helpers import InputError
+
+both = pytest.mark.parametrize("form", FORMS)
+
+
+@both
+def test_attachments_with_one_name_stay_three_pictures(tmp_path, form):
+    pasted = [png(colour) for colour in ("red", "green", "blue")]
+    cells = [
+        prose("![a](attachment:image.png)", attachments={"image.png": as_png(each)})
+        for each in pasted
+    ]
+    assert pictures(post_of(tmp_path, form, *cells)) == pasted
+
+
+@both
+def test_every_way_to_write_a_picture_is_kept_and_code_is_untouched(tmp_path, form):
+    ways = {
+        "r.png": "![r.png][r]\n\n[r]: r.png 'title'",
+        "a.png": "<img src='a.png'> and `![](a.png)`",
+        "data.png": "> - ![](data.png)\n\n```\n![](data.png)\n```",
+        "shot(1).png": "![](shot(1).png)",
+        "my sketch.png": "![](<my sketch.png>)",
+        "é & ü.png": "| a |\n|---|\n| ![](%c3%a9%20&amp;%20ü.png) |",
+    }
+    files = [png((n, 0, 0)) for n in range(len(ways) + 1)]
+    for name, content in zip(ways, files, strict=False):
+        (tmp_path / name).write_bytes(content)
+    pasted = prose('<img src="attachment:p.png">', attachments={"p.png": as_png(files[-1])})
+    post = post_of(tmp_path, form, prose("\n\n".join(ways.values())), pasted)
+    assert pictures(post) == files
+    page = read(post)
+    assert page.img["alt"] == "r.png"
+    assert "and ![](a.png)" in page.text and page.pre.text == "![](data.png)\n"
+    assert all(as_png(each)["image/png"] in download(post) for each in files)
+
+
+@both
+def test_a_missing_picture_is_reported_and_a_missing_attachment_refused(tmp_path, form):
+    with pytest.warns(UserWarning, match="lost.png"):
+        post_of(tmp_path, form, prose("![Lost](lost.png)"))
+    with pytest.raises(InputError, match="Cell 1 .* 'attachment:gone.png'"):
+        post_of(tmp_path, form, prose("# t\n![x](attachment:gone.png)"))
+
+
+@both
+def test_an_output_keeps_its_width(tmp_path, form):
+    cell = code(
+        "Image(f, width=200)", shows=as_png(png("red")), notes={"image/png": {"width": 200}}
+    )
+    assert read(post_of(tmp_path, form, cell)).img["width"] == "200"
+
+
+def test_a_cell_that_never_ran_is_reported_by_its_number(tmp_path):
+    cells = [prose("Gone", "remove-cell"), code("a", prints="1"), new_code_cell("plot()")]
+    with pytest.warns(UserWarning, match=r"never run.*: 3\."):
+        post_of(tmp_path, "html", *cells)
+
+
+@both
+@pytest.mark.parametrize(
+    "tag, shown",
+    [
+        ("remove-cell", []),
+        ("notebook-only", []),
+        ("remove-input", ["printed"]),
+        ("figure", ["printed"]),
+        ("remove-output", ["typed"]),
+        ("post-only", ["typed", "printed"]),
+    ],
+)
+def test_tags_choose_what_shows(tmp_path, form, tag, shown):
+    post = post_of(tmp_path, form, prose("- a list"), code("typed", tag, prints="printed"))
+    assert [block.text.strip() for block in read(post)("pre")] == shown
+    assert ("typed" in sources(download(post))) == (tag != "remove-cell")
+
+
+@both
+def test_imports_and_each_aside_are_folded(tmp_path, form):
+    cells = [
+        prose("Choose Run All.", "setup"),
+        code("import a", "setup"),
+        code("import b", "setup"),
+        prose("### First *aside*\nOne", "aside"),
+        code("two", "aside", prints="three"),
+        prose("#### Deeper", "aside"),
+        prose("### Second", "aside"),
+        prose("Outside"),
+    ]
+    page = read(post_of(tmp_path, form, *cells))
+    assert [fold.summary.text for fold in page("details")] == ["Imports", "First aside", "Second"]
+    assert [" ".join(fold.text.split()) for fold in page("details")] == [
+        "Imports import a import b",
+        "First aside One two three Deeper",
+        "Second",
+    ]
+    assert "Outside" in page.text and "Choose Run All" not in page.text
+
+
+@both
+def test_formulas_are_typeset_but_not_in_code(tmp_path, form):
+    text = "So $a_1 * b_2 < |c|$, not `$a_1 * b_2 < |c|$`.\n\n$$\n\\frac{n}{2}\n$$\n\n$\\text{<b>}$"
+    page = read(post_of(tmp_path, form, prose(text)))
+    assert [each.text for each in page("math")] == ["a1*b2<|c|", "n2", "<b>"]
+    assert page.select_one("math[display=block] mfrac") and not page(["b", "em"])
+    assert page.code.text == "$a_1 * b_2 < |c|$"
+
+
+def test_a_broken_formula_is_reported_and_shown_as_code(tmp_path):
+    with pytest.warns(UserWarning, match="cannot be typeset"):
+        assert read(post_of(tmp_path, "html", prose("$x^$"))).code.text == "x^"
+
+
+def test_front_matter_is_hidden_in_html_and_merged_in_markdown(tmp_path):
+    cells = [new_raw_cell("---\ntags: [aoc]\n---"), prose('# Day 10: "it"\n\nA *short*\nlead.')]
+    assert "tags" not in read(post_of(tmp_path, "html", *cells)).text
+    post = post_of(tmp_path, "markdown", *cells)
+    assert next(yaml.safe_load_all(post.read_text())) == {
+        "title": 'Day 10: "it"',
+        "description": "A short lead.",
+        "tags": ["aoc"],
+        "generator": "aoc-lab",
+    }
+    assert not read(post).h1
+
+
+def test_headings_with_one_text_get_an_id_each(tmp_path):
+    page = read(post_of(tmp_path, "html", prose("## Try it"), prose("## Try it")))
+    assert [heading["id"] for heading in page("h2")][:2] == ["Try-it", "Try-it-2"]
+    assert [link["href"] for link in page.select("nav a")][:2] == ["#Try-it", "#Try-it-2"]
+
+
+def test_in_markdown_a_step_through_waits_behind_its_first_frame(tmp_path):
+    notes = {"image/png": {"alt": "Steps", "captions": ["Start", "End"]}}
+    cell = code("stepper()", shows=as_png(png("red", "blue")) | {"text/html": "<i>"}, notes=notes)
+    post = post_of(tmp_path, "markdown", cell)
+    still, moving = (Image.open(io.BytesIO(each)) for each in pictures(post))
+    assert (still.n_frames, moving.n_frames) == (1, 2)
+    assert still.convert("RGB").getpixel((0, 0)) == (255, 0, 0)
+    assert [bool(image.find_parent("details")) for image in read(post)("img")] == [False, True]
+
+
+def test_an_explorer_loses_its_script_in_html_and_is_a_picture_in_markdown(tmp_path):
+    markup = """<aoc-explorer data-scene='{"a": "<"}'></aoc-explorer><script>stored()</script>"""
+    cell = code("explore()", shows=as_png(png("red")) | {"text/html": markup})
+    page = read(post_of(tmp_path, "html", cell))
+    assert page.find("aoc-explorer")["data-scene"] == '{"a": "<"}' and "stored()" not in str(page)
+    assert pictures(post_of(tmp_path, "markdown", cell)) == [png("red")]
+
+
+@both
+def test_printed_text_stays_text(tmp_path, form):
+    cells = [prose("# My *own*"), code("print(x)", prints="<blink>1</blink>\n")]
+    page = read(post := post_of(tmp_path, form, *cells))
+    assert post.stem == "my post (2)" and "<blink>1</blink>" in page.text and not page.blink
+    assert form == "markdown" or page.title.text == "My own"

@@ -1,0 +1,57 @@
+"""The student copy: no outputs, no solutions, and it runs anywhere."""
+
+import nbformat
+import pytest
+from posts import code, post_of, prose, sources
+from support import ROOT, cells, source, tags
+
+from aoc_helpers import InputError
+from aoc_lab.publish.export import export
+from aoc_lab.publish.run_notebook import execute
+from aoc_lab.puzzles import PUZZLES
+
+
+@pytest.mark.parametrize("puzzle", PUZZLES)
+def test_a_lesson_keeps_its_hints_and_stubs_only(tmp_path, puzzle):
+    (path,) = export([puzzle], tmp_path, "student", None)
+    nbformat.validate(copy := nbformat.read(path, 4))
+    assert not [c for c in copy.cells if c.get("outputs") or c.get("execution_count")]
+    wanted = [cell["id"] for cell in cells(puzzle) if not {"answer", "post-only"} & {*tags(cell)}]
+    assert [cell.id for cell in copy.cells] == wanted
+    text = "\n".join(cell.source for cell in copy.cells)
+    assert "<summary>Hint" in text and "<summary>Solution" not in text
+    assert all(source(cell) in text for cell in cells(puzzle) if "exercise" in tags(cell))
+
+
+def test_solutions_go_whether_tagged_or_folded_as_in_the_release(tmp_path):
+    hint = "<details><summary>Hint</summary>\n\nLook.\n\n</details>\n"
+    old = prose(f"{hint}<details><summary>Solution</summary>\n\n42\n\n</details>\n\n### Next")
+    copy = post_of(tmp_path, "student", prose("42", "answer"), prose("Post", "post-only"), old)
+    assert sources(copy.read_text()) == [f"{hint}\n\n### Next"]
+
+
+def test_an_exercise_that_is_filled_in_is_reported(tmp_path):
+    with pytest.warns(UserWarning, match="'def f.*filled in"):
+        post_of(tmp_path, "student", code("def f(text):\n    return 3", "exercise"))
+
+
+def test_no_notebook_is_replaced(tmp_path):
+    copy = post_of(tmp_path, "student", prose("Hello"))
+    copy.write_text("a student's work")
+    with pytest.raises(InputError, match="no export replaces a notebook"):
+        post_of(tmp_path, "student", prose("Hello"))
+    assert copy.read_text() == "a student's work"
+    before = (original := tmp_path / copy.name).read_bytes()
+    with pytest.raises(InputError, match="no export replaces a notebook"):
+        export([str(original)], tmp_path, "student", None)
+    assert original.read_bytes() == before
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("puzzle, grid", [("hoof_it", None), ("pipe_maze", "pocket.txt")])
+def test_a_copy_runs_in_any_folder(tmp_path, puzzle, grid):
+    file = grid and str(ROOT / "inputs" / puzzle / grid)
+    (path,) = export([puzzle], tmp_path / "far" / "away", "student", file)
+    execute(copy := nbformat.read(path, 4), path.parent)
+    printed = "".join(out.get("text", "") for c in copy.cells for out in c.get("outputs", ()))
+    assert ("Part 1: 18\nPart 2: 3" if grid else "Part 1: ") in printed
