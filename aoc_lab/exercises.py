@@ -1,11 +1,13 @@
 """Mark a reader's attempt at an exercise, and say what to look at next."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
+from aoc_lab.diagnose.blame import describe_error
 from aoc_lab.puzzles import get, shipped
 
 
@@ -48,16 +50,32 @@ def mark_function(
         answers = right(text)
         try:
             got = attempt(text)
-            if not isinstance(got, np.ndarray) and got in answers:
+            got = list(got) if isinstance(got, Iterator) else got
+            if any(_means(got, answer) for answer in answers):
                 count += 1
                 continue
             came = f"returned {got!r}"
         except NotImplementedError:
             return NOT_TRIED
         except Exception as error:
-            came = f"raised {type(error).__name__}: {error}"
+            came = f"raised {describe_error(error)}"
         progress = f" Right on {count} before this one." * (count > 0)
         expected = " or ".join(map(repr, answers))
         story = f"On this grid the answer is {expected}, but yours {came}"
         return Verdict(False, f"Not yet.{progress}\n{story}\n\n{text.rstrip()}")
     return Verdict(True, f"Right on all {count} grids.")
+
+
+def _means(got: Any, answer: Any) -> bool:
+    """Is it the answer, in whichever of a list, tuple, set or array?"""
+    if isinstance(answer, set):
+        tiles = _plain(list(got) if isinstance(got, set | frozenset) else got)
+        return isinstance(tiles, tuple) and Counter(tiles) == Counter(answer)
+    return bool(_plain(got) == _plain(answer))
+
+
+def _plain(value: Any) -> Any:
+    """With tuples for all sequences, at any depth."""
+    if isinstance(value, np.ndarray):
+        value = value.tolist()
+    return tuple(map(_plain, value)) if isinstance(value, list | tuple) else value

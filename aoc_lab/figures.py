@@ -33,9 +33,13 @@ def panels(
     key: Key | None = None,
     bars: bool = False,
     columns: int = 2,
+    *,
+    largest: float = 0.6,
+    spare: float = 0,
 ) -> tuple[Figure, list[Axes]]:
     """A titled figure with one panel of square tiles per heading, and room for colour bars.
 
+    No tile is wider than `largest`, and `spare` is left free on the right. Both are in inches.
     The layout is plain arithmetic: it keeps the frames of an animation still, and matplotlib's
     layout engines would double the time that Run All takes.
     """
@@ -46,8 +50,8 @@ def panels(
     top = 0.24 + 0.24 * len(title.splitlines())
     bottom = 0.06 + (0.1 + 0.26 * -(-len(key) // key_columns) if key else 0)
     above, below = 0.3 * any(headings), 0.28 + 0.6 * bars
-    slot = (WIDTH - 0.1) / columns
-    tile = min((slot - 0.5) / cols, (5.4 if rows > 12 else 3.8) / rows, 0.6)
+    slot = (WIDTH - 0.1 - spare) / columns
+    tile = min((slot - 0.5) / cols, (5.4 if rows > 12 else 3.8) / rows, largest)
     band = above + tile * rows + below
     height = top + band * -(-len(headings) // columns) + bottom
 

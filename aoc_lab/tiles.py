@@ -8,6 +8,7 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.collections import PathCollection
 from matplotlib.colors import ListedColormap
+from matplotlib.image import AxesImage
 from matplotlib.lines import Line2D
 from matplotlib.path import Path
 from matplotlib.patheffects import withStroke
@@ -73,9 +74,17 @@ def stamp(ax: Axes, texts: Mapping[Any, object], size: Any, colour: Any, gid: st
 
 
 def paint(
-    ax: Axes, values: Grid, colours: Any, top: float | None = None, numbered: bool = True
+    ax: Axes,
+    values: Grid,
+    colours: Any,
+    top: float | None = None,
+    numbered: bool = True,
+    origin: tuple[int, int] = (0, 0),
 ) -> None:
-    """Colour tiles by a colormap, or by a list that the values index. Masked ones show through."""
+    """Colour tiles by a colormap, or by a list that the values index. Masked ones show through.
+
+    Rows and columns are numbered from `origin`.
+    """
     if isinstance(colours, list):
         colours, top = ListedColormap(colours), len(colours) - 1
     ax.imshow(values, colours, vmin=0, vmax=top, interpolation="nearest")
@@ -89,21 +98,27 @@ def paint(
         ax.hlines(np.arange(1, rows) - 0.5, -0.5, cols - 0.5, **lines)
         ax.vlines(np.arange(1, cols) - 0.5, -0.5, rows - 0.5, **lines)
     if numbered:
-        every = next(n for n in ROUND_NUMBERS if n * size >= (17 if roomy(ax) else 36))
+        room = max(17, 9 * len(str(origin[1] + cols - 1))) if roomy(ax) else 36
+        every = next(n for n in ROUND_NUMBERS if n * size >= room)
+        first, left = origin
         numbers = {
-            (row, -0.5 - (5 + 3 * len(str(row))) / size): row for row in range(0, rows, every)
+            (row - first, -0.5 - (5 + 3 * len(str(row))) / size): row
+            for row in range(first + -first % every, first + rows, every)
         }
-        numbers_below = {(rows - 0.5 + 9 / size, col): col for col in range(0, cols, every)}
+        numbers_below = {
+            (rows - 0.5 + 9 / size, col - left): col
+            for col in range(left + -left % every, left + cols, every)
+        }
         stamp(ax, {**numbers, **numbers_below}, 10, MUTED)
 
 
-def colour_bar(ax: Axes, label: str) -> None:
-    """Explain the last colours painted, in the room that `panels` leaves under a panel."""
+def colour_bar(ax: Axes, label: str, image: AxesImage | None = None) -> None:
+    """Explain an image, or the last painted, in the room that `panels` leaves under a panel."""
     box, height = ax.get_position(), ax.figure.bbox.height / ax.figure.dpi
     place = ((box.x0 + box.x1) / 2 - 0.17, box.y0 - 0.47 / height, 0.34, 0.11 / height)
     ticks = MaxNLocator(4, integer=True, steps=[1, 2, 3, 5, 10])
     bar = ax.figure.colorbar(
-        ax.images[-1], ax.figure.add_axes(place), orientation="horizontal", ticks=ticks
+        image or ax.images[-1], ax.figure.add_axes(place), orientation="horizontal", ticks=ticks
     )
     bar.ax.tick_params(labelsize=10, length=2, pad=2, colors=INK)
     bar.ax.spines[:].set_color(INK)
@@ -128,14 +143,17 @@ def labels_of(values: Grid, shown: Grid) -> dict[Point, object]:
     return {tile: values[tile] for tile in find_all(shown, True)}
 
 
-def mark(ax: Axes, tiles: Iterable[Point], like: Line2D = RING, gid: str = "marks") -> None:
-    """Put a key's symbol on tiles. On a large grid it stays large enough to find."""
+def mark(
+    ax: Axes, tiles: Iterable[Point], like: Line2D = RING, gid: str = "marks", size: float = 0
+) -> None:
+    """Put a key's symbol on tiles. Given no size, it stays large enough to find on any grid."""
     rows, cols = np.reshape(list(tiles), (-1, 2)).T
     (marks,) = ax.plot(cols, rows, gid=gid, zorder=4)
     hollow = like in (RING, BOX)
-    size = max(tile_size(ax) * (0.9 if like is BOX else 0.78), 11 if hollow else 7.5)
+    size = size or max(tile_size(ax) * (0.9 if like is BOX else 0.78), 11 if hollow else 7.5)
     marks.set(ls="", marker=like.get_marker(), ms=size, mfc=like.get_markerfacecolor())
-    marks.set(mec=like.get_markeredgecolor(), mew=like.get_markeredgewidth(), clip_on=False)
+    marks.set(mec=like.get_markeredgecolor(), mew=like.get_markeredgewidth())
+    marks.set(clip_on=False, in_layout=len(rows) > 0)
     if hollow:
         marks.set_path_effects([withStroke(linewidth=4, foreground="white")])
 
@@ -146,7 +164,7 @@ def miscount_key(miscount: Grid) -> dict[str, Line2D]:
 
 def mark_miscounts(ax: Axes, miscount: Grid) -> None:
     for sign, (label, like) in MISCOUNTS.items():
-        mark(ax, find_all(np.sign(miscount), sign), like, gid=label)
+        mark(ax, find_all(np.sign(miscount), sign), like, label, 0 if roomy(ax) else 4)
 
 
 def arrows(ax: Axes, steps: Iterable[tuple[Point, Point]], face: str = "white") -> None:

@@ -6,9 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, TypeVar
 
-from matplotlib.figure import Figure
-
-from aoc_lab.figures import INK, MUTED, TEXT_SIZE, TITLE_SIZE, WIDTH
+from aoc_lab.diagrams import time_chart as time_chart  # Released from here.
 
 Method = Callable[[str], Any]
 Name = TypeVar("Name")
@@ -37,20 +35,3 @@ def best_times(runs: Mapping[Name, Callable[[], Any]], rounds: int) -> dict[Name
 
 def time_methods(methods: Sequence[Method], text: str) -> dict[str, float]:
     return best_times({method.__name__: partial(method, text) for method in methods}, rounds=2)
-
-
-def time_chart(seconds: Mapping[str, float]) -> Figure:
-    """A bar per method, and in the title how much faster the last is than the first."""
-    times = [1000 * each for each in seconds.values()]
-    figure = Figure((WIDTH, 1.1 + 0.42 * len(times)), layout="constrained")
-    ax = figure.subplots()
-    bars = ax.barh(list(seconds), times, color=MUTED, height=0.6)
-    ax.bar_label(bars, [f"{each:.3g} ms" for each in times], padding=4, size=TEXT_SIZE)
-    ax.set(xlim=(0, 1.2 * max(times)), xticks=[])
-    ax.invert_yaxis()
-    ax.tick_params(length=0, labelsize=TEXT_SIZE)
-    ax.spines[["top", "right", "bottom"]].set_visible(False)
-    first, *_, last = seconds
-    title = f"{last} is {times[0] / times[-1]:.0f} times as fast as {first}"
-    figure.suptitle(title, size=TITLE_SIZE, color=INK)
-    return figure

@@ -24,6 +24,16 @@ def _ways(text: str) -> tuple[None, int]:
     return None, int(hoof.count_ways(heights)[heights == 0].sum())
 
 
+def _memoised(text: str) -> tuple[int, int]:
+    heights = hoof.parse(text)
+    heads, ways, reached = (
+        find_all(heights, 0),
+        hoof.ways_by_tile(heights),
+        hoof.summits_by_tile(heights),
+    )
+    return sum(len(reached[head]) for head in heads), sum(ways[head] for head in heads)
+
+
 def _by_mask(enclosed: Callable[..., Grid], text: str) -> tuple[int, int]:
     maze, loop = pipe.prepare(text)
     return len(loop) // 2, int(enclosed(maze, loop).sum())
@@ -34,6 +44,7 @@ METHODS: dict[str, dict[str, Method]] = {
     "hoof_it": {
         "depth-first and breadth-first": hoof.solve_by_search,
         "collector": _collector,
+        "memoised recurrence": _memoised,
         "ways (part 2 only)": _ways,
         "frontier": hoof.solve_by_frontier,
         "solve": hoof.solve,
@@ -42,6 +53,7 @@ METHODS: dict[str, dict[str, Method]] = {
         "scan, north rule": partial(_by_mask, partial(pipe.enclosed_by_scan, side=NORTH)),
         "scan, south rule": partial(_by_mask, partial(pipe.enclosed_by_scan, side=SOUTH)),
         "magnified flood": partial(_by_mask, pipe.enclosed_by_flood),
+        "hand on the wall": partial(_by_mask, pipe.enclosed_by_hand),
         "shoelace and Pick": pipe.solve_by_pick,
         "solve": pipe.solve,
     },

@@ -9,6 +9,7 @@ import sys
 from contextlib import chdir, redirect_stdout
 from functools import cache
 from pathlib import Path
+from symtable import symtable
 from types import SimpleNamespace
 from unittest.mock import patch
 
@@ -51,29 +52,69 @@ def tags(cell):
     return cell["metadata"].get("tags", [])
 
 
-@cache
-def lesson(puzzle, text=""):
-    """Run a notebook here, and keep its names, its printing, and each cell's figures."""
-    names, printed, drawn, current = {}, io.StringIO(), {}, []
-    blank = figures.Image.new("RGB", (1, 1))
+def code_cells(puzzle):
+    return [cell for cell in cells(puzzle) if cell["cell_type"] == "code"]
+
+
+def run_cells(chosen, names, render=None):
+    """Run cells here. Keep their names, their printing, and each one's figures and bundles."""
+    printed, drawn, shown, defined = io.StringIO(), {}, {}, {}
+    render = render or figures.render
 
     def keep(figure):
-        figures.plt.close(figure)
-        current.append(figure)
-        return blank
+        drawn[cell["id"]].append(figure)
+        return render(figure)
 
     with (
         patch.object(figures, "render", keep),
         patch.object(widgets, "render", keep),
-        patch.object(figures, "display"),
+        patch.object(figures, "display", lambda data, **_: shown[cell["id"]].append(data)),
         chdir(ROOT / "notebooks"),
         redirect_stdout(printed),
     ):
         figures.plt.switch_backend("agg")
-        for cell in cells(puzzle):
-            if cell["cell_type"] == "code":
-                current = drawn[cell["id"]] = []
-                exec(source(cell), names)
-                if "parameters" in tags(cell):
-                    names["TEXT"] = text
-    return SimpleNamespace(names=names, printed=printed.getvalue(), figures=drawn)
+        for cell in chosen:
+            drawn[cell["id"]], shown[cell["id"]] = [], []
+            exec(source(cell), names)
+            if "solution" in tags(cell):
+                for name in assigned(cell):
+                    defined.setdefault(name, names[name])
+    return SimpleNamespace(
+        names=names, defined=defined, printed=printed.getvalue(), figures=drawn, bundles=shown
+    )
+
+
+@cache
+def lesson(puzzle):
+    """The whole notebook on its own grid. nbval renders these figures, so this does not."""
+
+    def blank(figure):
+        figures.plt.close(figure)
+        return figures.Image.new("RGB", (1, 1))
+
+    return run_cells(code_cells(puzzle), {}, blank)
+
+
+def lesson_on(puzzle, text="", path=None):
+    """Run again, and render, every cell that the parameters reach."""
+    chosen, reached = [], {"INPUT", "TEXT"}
+    for cell in code_cells(puzzle):
+        table = symtable(source(cell), "cell", "exec")
+        if "parameters" not in tags(cell) and reached & set(globals_read(table)):
+            chosen.append(cell)
+            reached |= assigned(cell) - {"_"}
+        elif chosen:
+            reached -= assigned(cell)
+    names = lesson(puzzle).names | {"TEXT": text} | ({"INPUT": path} if path else {})
+    return run_cells(chosen, names)
+
+
+def assigned(cell):
+    symbols = symtable(source(cell), "cell", "exec").get_symbols()
+    return {each.get_name() for each in symbols if each.is_assigned() or each.is_imported()}
+
+
+def globals_read(table):
+    yield from (s.get_name() for s in table.get_symbols() if s.is_global() and s.is_referenced())
+    for child in table.get_children():
+        yield from globals_read(child)

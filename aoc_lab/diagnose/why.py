@@ -96,9 +96,9 @@ class Diagnosis:
         print(self.report(IN_PYTHON.format(puzzle=self.puzzle, part=self.part)))
         for match in self.mistakes:
             if match.miscount is not None:
-                title = f"On your own grid: where {match.name} would miscount"
+                title = f"Where {match.name} would miscount {self.name or 'your grid'}"
                 figure = get(self.puzzle).drawing().miscounts(self.board, match.miscount, title)
-                show(figure, f"Your grid, marked where {match.name} counts too much or too little.")
+                show(figure, f"The grid, marked where {match.name} counts too much or too little.")
 
 
 def why(

@@ -1,69 +1,46 @@
-"""The Hoof It figures. They draw what they are given, and solve nothing."""
+"""The figures of small maps. They draw what they are given, and solve nothing."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
+from string import ascii_uppercase
 
 import numpy as np
-from matplotlib import colormaps
 from matplotlib.axes import Axes
-from matplotlib.colors import ListedColormap
 from matplotlib.figure import Figure
 
-from aoc_helpers import Grid, Point, find_all, mask_of
+from aoc_helpers import EAST, NORTH, SOUTH, WEST, Grid, Point, find_all, mask_of
 from aoc_lab import tiles
-from aoc_lab.figures import INK, MUTED, PALE, Key, panels
+from aoc_lab.compat.hoof_it_figures import miscounted as miscounted
+from aoc_lab.compat.hoof_it_figures import on_trailheads as on_trailheads
+from aoc_lab.compat.hoof_it_figures import reach as reach
+from aoc_lab.compat.hoof_it_figures import searches as searches
+from aoc_lab.compat.hoof_it_figures import spreading as spreading
+from aoc_lab.figures import INK, MARK, MUTED, PALE, Key, panels
+from aoc_lab.hoof_it.full_size import miscounts as miscounts
 from aoc_lab.hoof_it.model import Map
-
-Route = Sequence[Point]
-Steps = Sequence[tuple[Point, Point]]
-
-ROCK, SUMMIT, FADED = "#B8B8B8", "#FDE725", "#FFFFFFCC"
-# The palest oranges are left out, so that a count of 0 still differs from no count.
-COUNTS = ListedColormap(colormaps["Oranges"](np.linspace(0.25, 1, 64)))
-ARROW = tiles.symbol(tiles.ARROW, "white", INK, 0.8)
-EARLIER = tiles.symbol(tiles.ARROW, MUTED, INK, 0.8)
-
-
-def _rock(heights: Grid) -> dict[str, str]:
-    return {"impassable": ROCK} if (heights < 0).any() else {}
-
-
-def _heights(ax: Axes, heights: Grid, routes: Iterable[Route] | None = None) -> None:
-    """The heatmap. Given routes, their steps are drawn and all other tiles fade."""
-    tiles.paint(ax, heights < 0, [PALE, ROCK])
-    tiles.paint(ax, np.ma.masked_less(heights, 0), "viridis", 9)
-    if routes is not None:
-        faded = heights >= 0
-        steps: list[tuple[Point, Point]] = []
-        for route in routes:
-            faded[tuple(np.transpose(route))] = False
-            steps += pairwise(route)
-        tiles.paint(ax, faded, ["none", FADED])
-        tiles.arrows(ax, steps)
-    tiles.write(ax, tiles.labels_of(heights, heights >= 0))
-
-
-def _counts(ax: Axes, heights: Grid, counts: Grid, shown: Grid, top: int, steps: Steps) -> None:
-    tiles.paint(ax, heights < 0, [PALE, ROCK])
-    tiles.paint(ax, np.ma.masked_where(~shown, counts), COUNTS, max(top, 1))
-    tiles.write(ax, tiles.labels_of(counts, shown))
-    tiles.arrows(ax, steps)
+from aoc_lab.hoof_it.painting import (
+    ARROW,
+    COUNTS,
+    EARLIER,
+    FADED,
+    ROCK,
+    SUMMIT,
+    Route,
+    Steps,
+    paint_counts,
+    paint_heights,
+    placed,
+    rock_key,
+)
 
 
 def height_map(heights: Grid, title: str, steps: Steps = ()) -> Figure:
-    key: Key = _rock(heights) | ({"step-up": ARROW} if steps else {})
+    key: Key = rock_key(heights) | ({"step-up": ARROW} if steps else {})
     figure, (ax,) = panels(title, heights.shape, key=key, bars=True)
-    _heights(ax, heights)
+    paint_heights(ax, heights)
     tiles.arrows(ax, steps)
     tiles.colour_bar(ax, "height")
-    return figure
-
-
-def reach(heights: Grid, routes: Iterable[Route], summits: Iterable[Point], title: str) -> Figure:
-    key: Key = _rock(heights) | {"step-up taken": ARROW, "summit reached": tiles.BOX}
-    figure, (ax,) = panels(title, heights.shape, key=key)
-    _heights(ax, heights, routes)
-    tiles.mark(ax, summits, tiles.BOX)
     return figure
 
 
@@ -71,84 +48,126 @@ def trails(heights: Grid, routes: Sequence[Route], title: str) -> Figure:
     headings = [f"Trail {number}, to {route[-1]}" for number, route in enumerate(routes, 1)]
     figure, axes = panels(title, heights.shape, headings)
     for ax, route in zip(axes, routes, strict=True):
-        _heights(ax, heights, [route])
+        paint_heights(ax, heights, [route])
     return figure
 
 
 def all_trails(heights: Grid, routes: Iterable[Route], title: str) -> Figure:
-    key: Key = _rock(heights) | {"step on a trail": ARROW}
+    key: Key = rock_key(heights) | {"step on a trail": ARROW}
     figure, (ax,) = panels(title, heights.shape, key=key)
-    _heights(ax, heights, routes)
+    paint_heights(ax, heights, routes)
     return figure
 
 
-def searches(heights: Grid, depth: Sequence[Route], breadth: Sequence[Route]) -> Figure:
-    """Both searches, given the routes that each has tried so far."""
-    deep, broad = (heights[routes[-1][-1]] for routes in (depth, breadth))
-    caption = f"Route {len(depth)}: depth-first is at height {deep}, breadth-first at {broad}"
-    headings = [
-        f"{name}, trails found: {sum(heights[route[-1]] == 9 for route in routes)}"
-        for name, routes in (("Depth-first", depth), ("Breadth-first", breadth))
-    ]
-    key: Key = {"this route": ARROW, "its end": tiles.BOX, "tried earlier": EARLIER}
-    figure, axes = panels(caption, heights.shape, headings, key)
-    for ax, routes in zip(axes, (depth, breadth), strict=True):
-        _heights(ax, heights, routes[-1:])
-        earlier = {step for route in routes for step in pairwise(route)}
-        tiles.arrows(ax, earlier - set(pairwise(routes[-1])), face=MUTED)
-        tiles.mark(ax, routes[-1][-1:], tiles.BOX)
-    return figure
+def _waiting(ax: Axes, tiles_waiting: Sequence[Point], next_up: int, name: str) -> None:
+    """A row of boxes under a panel, oldest first, with the one that goes next picked out."""
+    y = ax.get_ylim()[0] + 0.95
+    for place, tile in enumerate(tiles_waiting):
+        picked = place == next_up % len(tiles_waiting)
+        box = {"fc": "white", "ec": MARK if picked else MUTED, "lw": 2.5 if picked else 1}
+        ax.text(0.15 + 1.3 * place, y, str(tile), ha="center", size=11, c=INK, bbox=box)
+    note = f"the {name}, oldest first" if tiles_waiting else f"the {name} is empty"
+    ax.text(-0.5, y + 0.6, note, size=11, color=MUTED)
 
 
-def _placed(heights: Grid, values: Mapping[Point, int]) -> Grid:
-    """The values on their tiles, and -1 elsewhere."""
-    grid = np.full(heights.shape, -1)
-    for tile, value in values.items():
-        grid[tile] = value
-    return grid
-
-
-def on_trailheads(heights: Grid, values: Mapping[Point, int], name: str, title: str) -> Figure:
-    key: Key = _rock(heights) | {"not a trailhead": PALE}
-    figure, (ax,) = panels(title, heights.shape, key=key, bars=True)
-    grid = _placed(heights, values)
-    _counts(ax, heights, grid, grid >= 0, grid.max(), ())
-    tiles.colour_bar(ax, name)
-    return figure
-
-
-def miscounted(
-    heights: Grid, values: Mapping[str, Mapping[Point, int]], title: str, steps: Steps
+def stack_and_queue(
+    heights: Grid,
+    depth: Sequence[tuple[Route, Sequence[Route]]],
+    breadth: Sequence[tuple[Route, Sequence[Route]]],
 ) -> Figure:
-    """The right numbers beside the wrong ones, which are outlined where they are too high."""
-    right, wrong = (_placed(heights, panel) for panel in values.values())
-    bare_summits = (heights == 9) & (right < 0)
-    key: Key = {"summit": SUMMIT} if bare_summits.any() else {}
-    key = {**_rock(heights), **key, "step-up": ARROW, "overcounted": tiles.BOX}
-    figure, axes = panels(title, heights.shape, list(values), key, bars=True)
-    for ax, grid in zip(axes, (right, wrong), strict=True):
-        _counts(ax, heights, grid, grid >= 0, wrong.max(), steps)
-        tiles.colour_bar(ax, "count")
-        tiles.paint(ax, bare_summits, ["none", SUMMIT])
-    tiles.mark(axes[1], find_all(wrong > right, True), tiles.BOX)
+    """Both searches so far. A state is the route taken, and the routes then waiting."""
+    deep, broad = (heights[states[-1][0][-1]] for states in (depth, breadth))
+    caption = f"Route {len(depth)}: depth-first is at height {deep}, breadth-first at {broad}"
+    key: Key = {
+        "this route": ARROW,
+        "tried earlier": EARLIER,
+        "waiting": tiles.symbol("o", edge=INK, width=1.5),
+        "goes next": tiles.RING,
+    }
+    headings = ["Depth-first takes the newest", "Breadth-first takes the oldest"]
+    figure, axes = panels(caption, heights.shape, headings, key, bars=True, largest=0.46)
+    sides = zip(axes, (depth, breadth), (-1, 0), ("stack", "queue"), strict=True)
+    for ax, states, next_up, name in sides:
+        route, waiting = states[-1]
+        paint_heights(ax, heights, [route])
+        earlier = {step for tried, _ in states for step in pairwise(tried)}
+        tiles.arrows(ax, earlier - set(pairwise(route)), face=MUTED)
+        ends = [each[-1] for each in waiting]
+        tiles.mark(ax, ends, tiles.symbol("o", edge=INK, width=1.5), "waiting")
+        tiles.mark(ax, ends[next_up:][:1])
+        _waiting(ax, ends, next_up, name)
     return figure
 
 
-def spreading(heights: Grid, level: int, counts: Grid, top: int, steps: Steps) -> Figure:
-    """The heights beside the counts, once every tile from `level` up has one."""
-    now = find_all(heights, level)
-    found = ", ".join(str(counts[tile]) for tile in now)
-    caption = f"Each {level} adds up its step-ups. They get {found}"
+def arrivals(heights: Grid, searches: Mapping[str, Sequence[Route]], title: str) -> Figure:
+    """On each tile, how many routes of a search end there. The second search has dropped some."""
+    dropped = tiles.symbol("X", MARK, "white", 0.8)
+    key: Key = rock_key(heights) | {"step taken": ARROW, "dropped": dropped, "summit": tiles.BOX}
+    figure, axes = panels(title, heights.shape, list(searches), key, bars=True)
+    counts = [placed(heights, Counter(r[-1] for r in routes)) for routes in searches.values()]
+    steps = [{s for route in routes for s in pairwise(route)} for routes in searches.values()]
+    for ax, grid, taken in zip(axes, counts, steps, strict=True):
+        paint_counts(ax, heights, grid, grid > 0, counts[0].max(), sorted(taken))
+        tiles.mark(ax, find_all((heights == 9) & (grid > 0), True), tiles.BOX)
+        tiles.colour_bar(ax, "routes that get here")
+    rows, cols = np.reshape(sorted(steps[0] - steps[1]), (-1, 2, 2)).mean(axis=1).T
+    axes[1].plot(cols, rows, "X", ms=12, mfc=MARK, mec="white", zorder=6, gid="dropped")
+    return figure
+
+
+def visits(heights: Grid, counts: Mapping[Point, int], title: str) -> Figure:
+    """The heatmap of heights, with a count on each tile in place of its digit."""
+    figure, (ax,) = panels(title, heights.shape, bars=True)
+    tiles.paint(ax, np.ma.masked_less(heights, 0), "viridis", 9, numbered=False)
+    tiles.write(ax, counts, scale=0.55)
+    tiles.colour_bar(ax, "height")
+    return figure
+
+
+def recurrence(
+    heights: Grid,
+    level: int,
+    ways: Mapping[Point, int],
+    summits: Mapping[Point, set[Point]],
+    steps: Steps,
+) -> Figure:
+    """Sums beside unions, once every tile from `level` up has both. Summits go by letters."""
+    letters = dict(zip(find_all(heights, 9), ascii_uppercase, strict=False))
+    names = {tile: "".join(sorted(letters[s] for s in summits[tile])) or "∅" for tile in summits}
+    now, known = find_all(heights, level), heights >= level
+    caption = f"Height {level}: each tile combines what its step-ups have"
     if level == 9:
-        caption = "Each 9 is a summit, and has one way"
-    key: Key = _rock(heights) | {"this height": tiles.BOX, "step-up": ARROW}
-    headings = ["Heights", "Ways up to a summit"]
-    figure, (left, right) = panels(caption, heights.shape, headings, key, bars=True)
-    _heights(left, heights)
-    _counts(right, heights, counts, heights >= level, top, [s for s in steps if s[0] in now])
-    for ax, label in ((left, "height"), (right, "ways")):
+        caption = "Height 9: a summit has one way, and reaches itself"
+    key: Key = rock_key(heights) | {"still to do": PALE, "this height": tiles.BOX, "step-up": ARROW}
+    headings = ["Ways: take the sum", "Summits: take the union"]
+    figure, axes = panels(caption, heights.shape, headings, key, columns=1, largest=0.44)
+    sizes = {tile: len(summits[tile]) for tile in summits}
+    for ax, counts, labels in zip(axes, (ways, sizes), (ways, names), strict=True):
+        shown = np.ma.masked_where(~known, placed(heights, counts))
+        tiles.paint(ax, heights < 0, [PALE, ROCK])
+        tiles.paint(ax, shown, COUNTS, max(ways.values()))
+        tiles.write(ax, {tile: labels[tile] for tile in find_all(known, True)}, scale=0.38)
         tiles.mark(ax, now, tiles.BOX)
-        tiles.colour_bar(ax, label)
+        tiles.arrows(ax, [step for step in steps if heights[step[0]] >= level])
+    return figure
+
+
+def windows(grid: Grid, total: Grid, tile: Point) -> Figure:
+    """The four windows on a padded grid, with what each lines up with one tile."""
+    padded, steps = np.pad(grid, 1), {"north": NORTH, "south": SOUTH, "west": WEST, "east": EAST}
+    terms = " + ".join(str(padded[tile + step + (1, 1)]) for step in steps.values())
+    title = f"The windows line up a tile's neighbours: {terms} = {total[tile]}"
+    key: Key = {"window": SUMMIT, "outside the window": PALE, f"place {tile}": tiles.RING}
+    shown = {"grid, padded": Point(0, 0), **steps, "the sum of the four": Point(0, 0)}
+    figure, axes = panels(title, padded.shape, list(shown), key, columns=3)
+    for ax, step in zip(axes, shown.values(), strict=True):
+        window = np.roll(np.pad(np.ones(grid.shape, bool), 1), step, axis=(0, 1))
+        tiles.paint(ax, window, ["white" if ax is axes[-1] else PALE, SUMMIT], numbered=False)
+        if ax is axes[-1]:
+            tiles.write(ax, tiles.labels_of(np.pad(total, 1), window))
+        else:
+            tiles.write(ax, tiles.labels_of(padded, np.ones_like(window)))
+        tiles.mark(ax, [tile + step + (1, 1)])
     return figure
 
 
@@ -168,26 +187,18 @@ def strip(heights: Grid, rows: range, margin: int, title: str) -> Figure:
     figure, (ax,) = panels(title, heights.shape, key=key)
     row = np.indices(heights.shape)[0]
     beyond = np.maximum(rows.start - row, row - rows[-1])
-    _heights(ax, heights)
+    paint_heights(ax, heights)
     tiles.paint(ax, (beyond > 0).astype(int) + (beyond > margin), ["none", FADED, PALE])
     ax.hlines([rows.start - 0.5, rows.stop - 0.5], -0.5, heights.shape[1] - 0.5, MUTED)
-    return figure
-
-
-def miscounts(land: Map, miscount: Grid, title: str) -> Figure:
-    """The reader's map, marked at the trailheads that a mistake gets wrong."""
-    figure, (ax,) = panels(title, land.grid.shape, key=tiles.miscount_key(miscount))
-    _heights(ax, land.grid, routes=[])
-    tiles.mark_miscounts(ax, miscount)
     return figure
 
 
 def solved(land: Map, part: int, counted: Grid, title: str) -> Figure:
     """A map beside what each trailhead adds to the answer."""
     headings = ["Heights", "Scores" if part == 1 else "Ratings"]
-    figure, (left, right) = panels(title, land.grid.shape, headings, _rock(land.grid), bars=True)
-    _heights(left, land.grid)
-    _counts(right, land.grid, counted, land.grid == 0, counted.max(), ())
+    figure, (left, right) = panels(title, land.grid.shape, headings, rock_key(land.grid), bars=True)
+    paint_heights(left, land.grid)
+    paint_counts(right, land.grid, counted, land.grid == 0, counted.max(), ())
     tiles.colour_bar(left, "height")
     tiles.colour_bar(right, "count")
     return figure

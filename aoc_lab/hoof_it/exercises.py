@@ -13,6 +13,16 @@ def check_prediction(score: int | None, rating: int | None) -> Verdict:
     return mark_guesses("hoof_it", {"the score": score, "the rating": rating})
 
 
+def check_scores(attempt: Callable[[str], Any]) -> Verdict:
+    def right(text: str) -> list[list[int]]:
+        land = read(text)
+        scores = run(land, 1).tiles
+        assert scores is not None
+        return [scores[land.grid == 0].tolist()]
+
+    return mark_function(attempt, right, small_grids("hoof_it"))
+
+
 def check_best_trailhead(attempt: Callable[[str], Any]) -> Verdict:
     def right(text: str) -> list[Point]:
         land = read(text)

@@ -19,6 +19,14 @@ def check_prediction(part1: int | None, part2: int | None) -> Verdict:
     return mark_guesses("pipe_maze", {"part 1": part1, "part 2": part2})
 
 
+def check_walk(attempt: Callable[[str], Any]) -> Verdict:
+    def right(text: str) -> list[list[Point]]:
+        start, *rest = read(text).loop
+        return [[start, *rest], [start, *rest[::-1]]]
+
+    return mark_function(attempt, right, small_grids("pipe_maze"))
+
+
 def check_scan_down(attempt: Callable[[str], Any]) -> Verdict:
     def right(text: str) -> list[list[bool]]:
         maze = read(text)

@@ -4,6 +4,7 @@ import ast
 import re
 
 import brute
+import numpy as np
 import pytest
 from support import cells, lesson, source, tags
 
@@ -23,13 +24,27 @@ def verdict(puzzle, code):
 @pytest.mark.parametrize("puzzle", PUZZLES)
 def test_each_exercise_has_an_untried_stub_a_hint_and_a_solution_that_passes(puzzle):
     book = cells(puzzle)
-    exercises = [(cell, book[n + 1]) for n, cell in enumerate(book) if "exercise" in tags(cell)]
-    assert len(exercises) >= 3
-    for stub, folded in exercises:
+    exercises = [book[n : n + 3] for n, cell in enumerate(book) if "exercise" in tags(cell)]
+    assert len(exercises) >= 4
+    for stub, hint, answer in exercises:
         assert "not tried yet" in repr(verdict(puzzle, source(stub)))
-        assert "<summary>Hint</summary>" in source(folded)
-        (solution,) = re.findall(r"```python\n(.*?)```", source(folded), re.S)
+        assert (tags(hint), tags(answer)) == (["hint"], ["answer"])
+        assert "<summary>Hint</summary>" in source(hint)
+        (solution,) = re.findall(r"```python\n(.*?)```", source(answer), re.S)
         assert verdict(puzzle, solution).ok is True
+
+
+@pytest.mark.parametrize("shape", [list, tuple, frozenset, iter, lambda s: np.array(list(s))])
+def test_a_right_set_is_accepted_in_any_container(shape):
+    assert pipe.check_squeezed(lambda text: shape(brute.regions(text)[2])).ok
+
+
+def test_a_right_list_is_accepted_as_an_array():
+    def scores(text):
+        heads = [at for at, tile in brute.tiles(text).items() if tile == "0"]
+        return np.array([len({t[-1] for t in brute.trails(text, start=at)}) for at in heads])
+
+    assert hoof.check_scores(scores).ok
 
 
 def test_the_checks_accept_the_brute_force():
@@ -46,7 +61,10 @@ def test_the_checks_accept_the_brute_force():
         (hoof.check_steep_trails, lambda text: brute.hoof_it(text)[1], "yours returned"),
         (pipe.check_scan_down, lambda text: [False] * len(text.split()), "yours returned"),
         (pipe.check_squeezed, lambda text: set(), r"yours returned set\(\)"),
-        (pipe.check_squeezed, lambda text: 1 / 0, "raised ZeroDivisionError"),
+        (pipe.check_squeezed, lambda text: 1 / 0, r"raised ZeroDivisionError.*\n.*line.*1 / 0"),
+        (pipe.check_squeezed, lambda text: [*brute.regions(text)[2]] * 2, "yours returned"),
+        (pipe.check_walk, lambda text: list(brute.regions(text)[0]), "yours returned"),
+        (hoof.check_scores, lambda text: [1] * text.count("0"), "yours returned"),
     ],
 )
 def test_a_wrong_attempt_is_told_what_failed_and_on_which_grid(check, attempt, says):

@@ -1,7 +1,8 @@
 """What the notebooks draw, against the brute force. nbval would pass any picture."""
 
 from collections import Counter
-from itertools import combinations, pairwise
+from itertools import combinations, pairwise, product
+from math import comb
 
 import brute
 import numpy as np
@@ -12,8 +13,8 @@ from matplotlib.quiver import Quiver
 from support import lesson
 
 from aoc_lab import figures, sample, tiles, why
-from aoc_lab.pipe_maze.draw import DRY, ENCLOSED, LOOP, OUTSIDE
-from aoc_lab.puzzles import PUZZLES, module
+from aoc_lab.pipe_maze.painting import DRY, LOOP, OUTSIDE
+from aoc_lab.puzzles import PUZZLES, get
 
 VALLEY = sample("hoof_it", "valley")
 FIRST, POCKET = sample("pipe_maze", "first"), sample("pipe_maze", "pocket")
@@ -75,42 +76,85 @@ def test_arrows_are_exactly_the_step_ups():
     }
 
 
-def test_reach_and_trails_follow_the_real_trails():
-    trails = brute.trails(VALLEY, start=(0, 3))
-    assert marked(*panels("hoof_it", "reach")) == {trail[-1] for trail in trails}
+def test_each_trail_has_a_panel():
     drawn = [sorted(arrows(ax)) for ax in panels("hoof_it", "trails")]
-    assert sorted(drawn) == sorted(sorted(pairwise(trail)) for trail in trails)
+    assert sorted(drawn) == sorted(sorted(pairwise(t)) for t in brute.trails(VALLEY, start=(0, 3)))
 
 
-def test_scores_and_sums_differ_on_the_marked_tiles():
-    sums = ways(VALLEY)
-    summits = {at: len({t[-1] for t in brute.trails(VALLEY, start=at)}) for at in sums}
-    for cell, shown in (("overcount", sums), ("scores", [(0, 3), (0, 7), (4, 0)])):
-        left, right = panels("hoof_it", cell)
-        assert_labelled(left, {at: summits[at] for at in shown})
-        assert_labelled(right, {at: sums[at] for at in shown})
-        assert marked(right) == {at for at in shown if sums[at] > summits[at]}
-
-
-def test_the_searches_try_the_same_routes_in_their_own_order():
+def test_the_stack_gives_up_its_newest_tile_and_the_queue_its_oldest():
+    land = heights(sample("hoof_it", "forks"))
     frames = [frame.axes for frame in lesson("hoof_it").figures["race"]]
-    depth, breadth = ([heights(VALLEY)[marked(f[side]).pop()] for f in frames] for side in (0, 1))
-    assert breadth == sorted(depth) != depth
-    assert depth.count(9) == len(brute.trails(VALLEY, start=(0, 3)))
+    for side, end in ((0, -1), (1, 0)):
+        waiting = [(3, 2)]
+        for ax in (frame[side] for frame in frames):
+            here = waiting.pop(end)
+            waiting += [at for at in brute.around(here) if land.get(at) == land[here] + 1]
+            assert [text.get_text() for text in ax.texts[:-1]] == list(map(str, waiting))
+            assert (marked(ax, "waiting"), marked(ax)) == (set(waiting), set(waiting[end:][:1]))
+        assert waiting == []
+    assert marked(frames[0][0]) != marked(frames[0][1]), "the orders differ from the first fork"
 
 
-def test_ways_spread_one_height_per_frame():
-    land, sums = heights(VALLEY), ways(VALLEY)
+def test_the_visited_set_drops_the_second_route_where_two_meet():
+    free, visited = panels("hoof_it", "visited-picture")
+    ends = Counter(trail[-1] for trail in brute.trails(VALLEY, start=(0, 3)))
+    assert {at: values(free)[at] for at in marked(free)} == ends
+    assert {at: values(visited)[at] for at in marked(visited)} == dict.fromkeys(ends, 1)
+    assert marked(visited, "dropped") in ({(1.5, 2)}, {(2, 2.5)})
+
+
+def test_visits_to_the_bowl_are_binomial():
+    offsets = product(range(-9, 10), repeat=2)
+    expected = {(r + 9, c + 9): comb(n, abs(r)) for r, c in offsets if (n := abs(r) + abs(c)) <= 9}
+    assert_labelled(*panels("hoof_it", "bowl"), expected)
+
+
+def test_sums_and_unions_spread_one_height_per_frame():
+    land, sums, names = heights(VALLEY), ways(VALLEY), {(2, 0): "A", (4, 2): "B"}
+    unions = {at: {names[t[-1]] for t in brute.trails(VALLEY, start=at)} for at in land}
     for frame in range(10):
-        shown = values(panels("hoof_it", "spreading", frame)[1])
-        assert shown == {at: sums[at] for at in land if land[at] >= 9 - frame}
+        above, below = panels("hoof_it", "spreading", frame)
+        known = [at for at in land if land[at] >= 9 - frame]
+        assert_labelled(above, {at: sums[at] for at in known})
+        assert_labelled(below, {at: "".join(sorted(unions[at])) or "∅" for at in known})
 
 
-def test_the_full_size_map():
-    text = sample("hoof_it", "full")
-    ends = [(trail[0], trail[-1]) for trail in brute.trails(text)]
-    expected = heights(text), Counter(a for a, _ in set(ends)), Counter(a for a, _ in ends)
-    assert tuple(values(*panels("hoof_it", "full-map", n)) for n in range(3)) == expected
+def test_the_windows_ring_the_four_neighbours():
+    tile, *around, total = panels("hoof_it", "windows")
+    assert [marked(ax) for ax in (tile, *around)] == [
+        {at} for at in [(2, 3), (1, 3), (3, 3), (2, 2), (2, 4)]
+    ]
+    assert_labelled(total, {(r + 1, c + 1): n for (r, c), n in heights("070 508 060").items()})
+
+
+def test_one_level_gives_the_ways_of_the_1s():
+    sums, (figure,) = ways(sample("hoof_it", "tiny")), lesson("hoof_it").figures["level-picture"]
+    assert figure.get_suptitle().endswith(f"6 gets {sums[0, 1]}, and 10 gets {sums[1, 0]}")
+    assert marked(figure.axes[0]) == {(1, 1), (2, 0), (1, 2), (2, 1)}
+
+
+def window(figure):
+    """The tiles in the locator's box, each with its place in the close-up."""
+    (box,) = (each for each in figure.axes[1].patches if each.get_gid() == "window")
+    top, left = int(box.get_y() + 0.5), int(box.get_x() + 0.5)
+    return {(top + r, left + c): (r, c) for r, c in np.ndindex(box.get_height(), box.get_width())}
+
+
+def test_the_full_size_map_and_its_close_ups_show_the_real_trails():
+    text, drawn = sample("hoof_it", "full"), lesson("hoof_it").figures
+    trails, (ax,) = brute.trails(text), panels("hoof_it", "full-map")
+    lines = next(each for each in ax.collections if each.get_gid() == "steps").get_segments()
+    assert values(ax) == heights(text)
+    assert {tuple(map(tuple, line[:, ::-1])) for line in lines} == {
+        step for trail in trails for step in pairwise(trail)
+    }
+    assert (marked(ax, "0"), marked(ax, "9")) == tuple({t[end] for t in trails} for end in (0, -1))
+    ((best, _),) = Counter(trail[0] for trail in trails).most_common(1)
+    for cell, shown in (("close-up", trails), ("explorer", [t for t in trails if t[0] == best])):
+        place, near = window(drawn[cell][0]), drawn[cell][0].axes[0]
+        assert_labelled(near, {place[at]: h for at, h in heights(text).items() if at in place})
+        steps = {step for trail in shown for step in pairwise(trail) if set(step) <= set(place)}
+        assert arrows(near) == {(place[a], place[b]) for a, b in steps}
 
 
 def test_pipes_have_an_arm_for_each_opening():
@@ -129,27 +173,54 @@ def test_the_walk_adds_one_loop_tile_per_frame():
 
 
 def test_distances_on_the_small_loop():
-    (ax,), (distance, _, _) = panels("pipe_maze", "distance-picture"), brute.regions(FIRST)
-    assert values(ax) == distance
-    assert_labelled(ax, distance)
-    assert marked(ax) == {max(distance, key=distance.get)}
+    (ax,), (distance, _, _) = panels("pipe_maze", "mask-picture"), brute.regions(FIRST)
+    assert {text.get_position()[::-1]: int(text.get_text()) for text in ax.texts} == distance
 
 
-def test_the_flood_fails_and_the_scan_and_the_magnified_flood_do_not():
-    loop, enclosed, squeezed = brute.regions(POCKET)
-    (failed,), (scanned,) = panels("pipe_maze", "flood-picture"), panels("pipe_maze", "regions")
+def test_the_flood_grows_and_fails_and_the_magnified_flood_does_not():
+    _, enclosed, squeezed = brute.regions(POCKET)
+    frames = [frame.axes[0] for frame in lesson("pipe_maze").figures["flood-picture"]]
+    assert all(coloured(a, OUTSIDE) < coloured(b, OUTSIDE) for a, b in pairwise(frames))
+    assert_labelled(frames[1], {(0, 1): 1, (1, 0): 2})
+    assert marked(frames[1]) == {(1, 0)} <= coloured(frames[2], OUTSIDE)
     beside, magnified = panels("pipe_maze", "floods")
-    assert coloured(failed, DRY) == coloured(beside, DRY) == enclosed | squeezed
+    left_dry = {(r - 1, c - 1) for r, c in coloured(frames[-1], DRY)}
+    assert left_dry == coloured(beside, DRY) == enclosed | squeezed
     assert marked(*panels("pipe_maze", "gap-picture")) == enclosed | squeezed
-    assert (coloured(scanned, LOOP), coloured(scanned, ENCLOSED)) == (set(loop), enclosed)
     dry = coloured(magnified, DRY)
     assert {(r // 2, c // 2) for r, c in dry if r % 2 == c % 2 == 0} == enclosed
 
 
-def test_the_scan_crosses_the_pipes_that_open_north():
-    (ax,) = panels("pipe_maze", "scanning", -1)
-    assert {col for _, col in marked(ax, "flips")} == {1, 6, 9, 11}
-    assert coloured(ax, ENCLOSED) == brute.regions(sample("pipe_maze", "scan"))[1]
+def outline(ax):
+    (inside,) = (each for each in ax.patches if each.get_gid() == "inside")
+    return {(y, x) for x, y in inside.get_xy()}
+
+
+def test_the_scan_crosses_the_thin_line_where_pipes_open_north():
+    (ax,), text = panels("pipe_maze", "scanning", -1), sample("pipe_maze", "scan")
+    loop, enclosed, _ = brute.regions(text)
+    assert {col for _, col in marked(ax, "crossings")} == {1, 6, 9, 11}
+    assert (outline(ax), marked(ax, "enclosed")) == (set(loop), enclosed)
+    assert {col for _, col in marked(ax, "start")} == {11}
+
+
+def test_one_face_misses_a_tile_that_two_faces_touch():
+    one, both = panels("pipe_maze", "faces")
+    enclosed = brute.regions(sample("pipe_maze", "corner_pocket"))[1]
+    assert marked(both, "enclosed") == enclosed == {(2, 2), (2, 7)}
+    assert (marked(one), marked(both)) == ({(2, 2)}, set())
+
+
+@pytest.mark.parametrize(
+    "text, ends",
+    [("S-7\n|.|\nL.J", {(2, 0), (2, 2)}), ("S-.", {(0, 0), (0, 1)}), ("SS", {(0, 0), (0, 1)})],
+)
+def test_try_it_draws_a_broken_loop_with_its_loose_ends(monkeypatch, text, ends):
+    shown, names = [], lesson("pipe_maze").names
+    monkeypatch.setitem(names, "show", lambda figure, alt: shown.append(figure))
+    names["try_it"](text)
+    assert marked(shown[0].axes[0]) == ends
+    assert shown[0].get_suptitle().startswith(("The loop is broken", "The maze has 2 S"))
 
 
 def test_strips_and_shares_are_those_counted_on_paper():
@@ -162,30 +233,40 @@ def test_strips_and_shares_are_those_counted_on_paper():
     assert_labelled(*panels("pipe_maze", "shares"), {a: s for a, s in shares.items() if s != "."})
 
 
-def test_the_full_size_maze():
-    distance, enclosed, _ = brute.regions(sample("pipe_maze", "full"))
-    (loop,), (steps,), (regions,) = (panels("pipe_maze", "full-maze", n) for n in range(3))
-    assert coloured(loop, LOOP) == set(distance)
-    assert values(steps) == distance
-    assert coloured(regions, ENCLOSED) == enclosed
-    assert len(coloured(regions, OUTSIDE)) == 140 * 140 - len(distance) - len(enclosed)
+def test_the_full_size_maze_and_its_close_up():
+    loop, enclosed, _ = brute.regions(sample("pipe_maze", "full"))
+    (whole,), (line, mask) = panels("pipe_maze", "full-maze"), panels("pipe_maze", "opening")
+    assert outline(whole) == outline(line) == coloured(mask, LOOP) == set(loop)
+    assert marked(whole, "enclosed") == enclosed
+    (figure,) = lesson("pipe_maze").figures["close-up"]
+    place = window(figure)
+    assert place[62, 60] == (7, 7)
+    assert marked(figure.axes[0], "enclosed") == {place[at] for at in enclosed if at in place}
+    assert outline(figure.axes[0]) & set(place.values()) == {
+        place[at] for at in loop if at in place
+    }
 
 
-def test_a_diagnosis_marks_the_miscounted_tiles(monkeypatch):
-    shown = []
+def test_a_diagnosis_marks_the_miscounted_tiles_and_shows_one_close_up(monkeypatch):
+    shown, full = [], sample("pipe_maze", "full")
     monkeypatch.setattr(figures, "show", lambda figure, alt: shown.append(figure))
-    why(POCKET, 2, 6)._ipython_display_()
-    assert marked(shown[0].axes[0], "counts too much") == brute.regions(POCKET)[2]
+    _, enclosed, squeezed = brute.regions(full)
+    why(full, 2, len(enclosed | squeezed))._ipython_display_()
+    (near, whole), place = shown[0].axes, window(shown[0])
+    assert marked(whole, "counts too much") == squeezed
+    assert marked(near, "counts too much") == {place[at] for at in squeezed if at in place} != set()
+    shown.clear()
     why(VALLEY, 1, 5)._ipython_display_()
-    assert marked(shown[-1].axes[0], "counts too much") == {(0, 3)}
+    labels = shown[0].axes[0].collections[-1]
+    assert (labels.get_offsets().tolist(), labels.get_paths()) == ([[3, 0]], [tiles.glyphs("+2")])
 
 
 @pytest.mark.parametrize("puzzle", PUZZLES)
 @pytest.mark.parametrize("part", [1, 2])
-def test_a_failed_check_draws_its_grid(puzzle, part):
-    model, text = module(puzzle, "model"), {"hoof_it": VALLEY, "pipe_maze": POCKET}[puzzle]
+def test_a_solved_grid_shows_what_counts(puzzle, part):
+    model, text = get(puzzle).model, {"hoof_it": VALLEY, "pipe_maze": POCKET}[puzzle]
     board = model.read(text)
-    figure = module(puzzle, "draw").solved(board, part, model.run(board, part).tiles, "Title")
+    figure = get(puzzle).drawing().solved(board, part, model.run(board, part).tiles, "Title")
     if puzzle == "hoof_it":
         assert sum(values(figure.axes[1]).values()) == brute.hoof_it(text)[part - 1]
     else:

@@ -2,39 +2,40 @@
 
 import json
 import os
+import re
+import shutil
 import subprocess
 import time
 from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import expect
-from support import COMMAND
+from support import COMMAND, code_cells
 
 from aoc_lab.puzzles import PUZZLES, notebook_path
 
 expect.set_options(timeout=90_000)
 pytestmark = pytest.mark.slow
-EDITS = {"hoof_it": "0123456789", "pipe_maze": "S7\nLJ"}
 IDLE = """() => {
     const panel = window.jupyterapp?.shell.currentWidget;
     return panel?.sessionContext?.session?.kernel?.status === "idle";
 }"""
 
 
-@pytest.fixture(scope="module")
-def lab(tmp_path_factory):
+@contextmanager
+def jupyterlab(home):
     """JupyterLab, started as `make lab` starts it, with settings of its own."""
-    home = tmp_path_factory.mktemp("lab")
     settings = home / "settings" / "@jupyterlab"
     for name, values in {
         "notebook-extension/tracker": {"windowingMode": "none"},
         "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
     }.items():
-        (settings / name).parent.mkdir(parents=True)
+        (settings / name).parent.mkdir(parents=True, exist_ok=True)
         (settings / f"{name}.jupyterlab-settings").write_text(json.dumps(values))
     folders = {
         "JUPYTERLAB_SETTINGS_DIR": "settings",
         "JUPYTERLAB_WORKSPACES_DIR": "workspaces",
+        "JUPYTER_CONFIG_DIR": "config",
         "JUPYTER_DATA_DIR": "data",
         "JUPYTER_RUNTIME_DIR": "runtime",
     }
@@ -59,41 +60,90 @@ def lab(tmp_path_factory):
             server.terminate()
 
 
-@contextmanager
-def changing(image):
-    before = image.get_attribute("src")
-    yield
-    expect(image).not_to_have_attribute("src", before)
-    expect(image).to_have_js_property("naturalWidth", 960)
+def command(page, name):
+    page.evaluate("name => jupyterapp.commands.execute(name).then(() => {})", name)
 
 
-def test_jupyterlab_opens_on_the_notebooks(lab, page):
-    page.goto(f"{lab['url']}?token={lab['token']}")
-    names = sorted(notebook_path(puzzle).name for puzzle in PUZZLES)
-    expect(page.locator(".jp-DirListing-itemText")).to_have_text(names)
-
-
-@pytest.mark.parametrize("puzzle", PUZZLES)
-def test_run_all_brings_sliders_and_the_playground_to_life(lab, page, puzzle):
+def open_lesson(page, lab, puzzle):
     name = notebook_path(puzzle).name
     page.goto(f"{lab['url']}lab/workspaces/{puzzle}/tree/notebooks/{name}?token={lab['token']}")
     page.wait_for_function(IDLE)
-    expect(page.locator(".jp-RenderedImage img").first).to_be_attached()
-    expect(page.locator(".widget-slider")).to_have_count(0)
-    page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells')")
-    expect(page.locator(".widget-slider")).to_have_count(2)
+
+
+def confirm(page, name):
+    page.evaluate("name => void jupyterapp.commands.execute(name)", name)
+    page.locator(".jp-Dialog .jp-mod-accept").click()
+
+
+def assert_pictures_and_no_error(page, puzzle):
+    outputs = [out for cell in code_cells(puzzle) for out in cell["outputs"]]
+    pictures = sum("image/png" in output.get("data", {}) for output in outputs)
+    expect(page.locator(".jp-OutputArea img:not([part])[src^='data:image/png']")).to_have_count(
+        pictures
+    )
     expect(page.locator("[data-mime-type='application/vnd.jupyter.stderr']")).to_have_count(0)
+    assert not re.search("Error displaying|model not found", page.inner_text(".jp-Notebook"))
 
-    for stepper in page.locator(".widget-vbox:has(.widget-slider)").all():
-        with changing(stepper.locator("img")):
-            stepper.locator(".noUi-handle").press("ArrowRight")
-        with changing(stepper.locator("img")):
-            stepper.locator(".widget-play button").first.click()
 
-    playground = page.locator(".widget-vbox:has(.aoc-grid)")
-    box, image = playground.locator("textarea"), playground.locator("img")
-    with changing(image):
-        box.fill(EDITS[puzzle])
-    box.fill(EDITS[puzzle] + "?")
-    expect(playground).to_contain_text("'?' is not a tile")
-    expect(image).to_be_hidden()
+def assert_the_explorer_responds(page):
+    explorer = page.locator("aoc-explorer")
+    sentence = explorer.get_by_role("status")
+    expect(sentence).to_contain_text("(")
+    before = sentence.inner_text()
+    explorer.locator("canvas").press("ArrowRight")
+    expect(sentence).not_to_have_text(before)
+
+
+def assert_everything_responds(page, puzzle):
+    assert_pictures_and_no_error(page, puzzle)
+    expect(page.locator("aoc-stepper")).to_have_count(
+        notebook_path(puzzle).read_text("utf-8").count('"captions"')
+    )
+    for stepper in page.locator("aoc-stepper").all():
+        slider, image = stepper.get_by_role("slider"), stepper.locator("img:visible")
+        slider.press("Home")
+        first = image.get_attribute("src")
+        slider.press("ArrowRight")
+        expect(image).not_to_have_attribute("src", first)
+        expect(image).to_have_js_property("naturalWidth", 960)
+        stepper.get_by_role("button").press("Enter")
+        expect(slider).not_to_have_value("1")
+        stepper.get_by_role("button").click()
+        expect(stepper.get_by_role("button")).to_have_text("Play")
+    assert_the_explorer_responds(page)
+
+
+@pytest.mark.parametrize("puzzle", PUZZLES)
+def test_a_run_lesson_responds_after_restarting_the_kernel_and_jupyterlab(page, tmp_path, puzzle):
+    with jupyterlab(tmp_path) as lab:
+        open_lesson(page, lab, puzzle)
+        command(page, "notebook:run-all-cells")
+        assert_everything_responds(page, puzzle)
+        confirm(page, "notebook:restart-kernel")
+        page.wait_for_function(IDLE)
+        assert_everything_responds(page, puzzle)
+        command(page, "docmanager:save")
+        page.goto("about:blank")
+    with jupyterlab(tmp_path) as lab:
+        open_lesson(page, lab, puzzle)
+        assert_everything_responds(page, puzzle)
+        page.goto("about:blank")
+    # On another machine the same file is untrusted, and shows pictures alone.
+    shutil.rmtree(tmp_path / "data")
+    with jupyterlab(tmp_path) as lab:
+        open_lesson(page, lab, puzzle)
+        assert_pictures_and_no_error(page, puzzle)
+        expect(page.locator("aoc-stepper")).to_have_count(0)
+
+
+def test_fresh_copies_are_listed_and_show_no_error_before_or_after_being_trusted(page, tmp_path):
+    with jupyterlab(tmp_path) as lab:
+        page.goto(f"{lab['url']}?token={lab['token']}")
+        names = sorted(notebook_path(puzzle).name for puzzle in PUZZLES)
+        expect(page.locator(".jp-DirListing-itemText")).to_have_text(names)
+        for puzzle in PUZZLES:
+            open_lesson(page, lab, puzzle)
+            assert_pictures_and_no_error(page, puzzle)
+            confirm(page, "notebook:trust")
+            assert_the_explorer_responds(page)
+            assert_pictures_and_no_error(page, puzzle)

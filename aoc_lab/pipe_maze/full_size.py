@@ -1,0 +1,76 @@
+"""The figures of mazes that are too large to draw pipe by pipe."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+
+from aoc_helpers import Grid, Point, mask_of
+from aoc_lab import tiles
+from aoc_lab.close_up import Window, located, side_panel
+from aoc_lab.figures import PALE, Key, panels
+from aoc_lab.pipe_maze.model import Maze
+from aoc_lab.pipe_maze.painting import (
+    DOT,
+    JUNK_KEY,
+    LINE_KEY,
+    LOOP,
+    RAY_KEY,
+    paint_dots,
+    paint_line,
+    paint_ray,
+    paint_start,
+)
+
+
+def line_and_mask(maze: Grid, loop: Sequence[Point], title: str) -> Figure:
+    figure, (ax,) = panels(title, maze.shape, ["As a thin line"], LINE_KEY, spare=1.5)
+    paint_line(ax, maze, loop, numbered=False)
+    beside = side_panel(ax, maze.shape, "As whole tiles", 1.5)
+    tiles.paint(beside, mask_of(maze.shape, loop), [PALE, LOOP], numbered=False)
+    return figure
+
+
+def close_up(maze: Grid, loop: Sequence[Point], enclosed: Grid, centre: Point) -> Figure:
+    def paint(ax: Axes, window: Window, near: bool) -> None:
+        paint_line(ax, maze, loop, window, numbered=near)
+        if near:
+            paint_dots(ax, window.cut(enclosed))
+            paint_start(ax, window.place(loop[:1]))
+
+    window = Window.around(maze.shape, centre, 15)
+    title = f"The loop encloses {window.cut(enclosed).sum()} of the tiles in this close-up"
+    key: Key = {**LINE_KEY, **JUNK_KEY, "enclosed tile": DOT}
+    return located(title, maze.shape, window, paint, key)
+
+
+def ray(maze: Grid, loop: Sequence[Point], scene: Mapping[str, Any]) -> Figure:
+    """The end of the ray to the explorer's first tile."""
+    tile = Point(*scene["focus"])
+    counts = scene["crossings"][tile.row][: tile.col + 1]
+    enclosed = mask_of(maze.shape, scene["enclosed"])
+    top, left = max(tile.row - 3, 0), max(tile.col - 17, 0)
+    window = Window(Point(top, left), maze[top : top + 7, left : left + 20].shape)
+    verdict = ", so enclosed" if enclosed[tile] else ""
+    title = f"The ray to {tile} has crossed the loop {counts[-1]} times{verdict}"
+    figure, (ax,) = panels(title.replace(" 1 times", " once"), window.shape, key=RAY_KEY)
+    paint_line(ax, maze, loop, window)
+    paint_dots(ax, window.cut(enclosed))
+    flips = np.flatnonzero(np.diff([0, *counts])).tolist()
+    paint_ray(ax, tile - window.origin, {at - left: counts[at] for at in flips if at >= left})
+    return figure
+
+
+def miscounts(maze: Maze, miscount: Grid, title: str) -> Figure:
+    """The reader's maze, marked at the tiles that a mistake counts or misses."""
+
+    def paint(ax: Axes, window: Window, near: bool) -> None:
+        paint_line(ax, maze.grid, maze.loop, window, numbered=near)
+        if near:
+            paint_start(ax, window.place(maze.loop[:1]))
+        tiles.mark_miscounts(ax, window.cut(miscount))
+
+    key: Key = {**LINE_KEY, **JUNK_KEY, **tiles.miscount_key(miscount)}
+    return located(title, miscount.shape, Window.on_one_of(miscount, 15), paint, key)

@@ -1,0 +1,113 @@
+"""The colours and strokes that the Pipe Maze figures are made of."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.lines import Line2D
+from matplotlib.patches import Polygon
+
+from aoc_helpers import DIRECTIONS, Grid, Point, find_all, mask_of
+from aoc_lab import tiles
+from aoc_lab.close_up import Window
+from aoc_lab.figures import INK, MARK, PALE, Key
+from aoc_lab.pipe_maze import ARMS
+
+LOOP, ENCLOSED, OUTSIDE, JUNK = "#2B5C8A", "#F5A623", "#D5E9F7", "#787878"
+DRY = "#C4B8A2"
+DOT = tiles.symbol(".", INK, INK, 0)
+REGIONS: Key = {"outside": OUTSIDE, "loop": LOOP, "enclosed": ENCLOSED}
+FLOOD_KEY: Key = {"wet": OUTSIDE, "loop": LOOP, "dry": DRY}
+LINE_KEY: Key = {"outside": OUTSIDE, "loop": Line2D([], [], c=LOOP, lw=3), "inside": ENCLOSED}
+JUNK_KEY: Key = {"junk": Line2D([], [], c=JUNK, lw=1.5)}
+RAY_KEY: Key = {
+    **LINE_KEY,
+    **JUNK_KEY,
+    "crossing": tiles.symbol("o", MARK, "white", 0.8),
+    "enclosed tile": DOT,
+}
+LOOP_KEY: Key = {"loop": LOOP, "off the loop": PALE}
+
+
+def paint_arms(ax: Axes, maze: Grid, where: Grid, colour: str, width: float = 0.16) -> None:
+    """Each arm runs from its tile's centre to the edge. All are one line, broken by NaNs."""
+    arms = []
+    for step in DIRECTIONS:
+        opens = np.isin(maze, [pipe for pipe, ends in ARMS.items() if step in ends])
+        centres = np.argwhere(opens & where)
+        # A square cap fills the corner of a bend, and sticks out by half the line's width.
+        arms.append(np.stack([centres, centres + np.multiply(step, 0.42), centres * np.nan], 1))
+    y, x = np.concatenate(arms).reshape(-1, 2).T
+    ax.plot(x, y, colour, lw=tiles.tile_size(ax) * width, solid_capstyle="projecting")
+
+
+def paint_pipes(ax: Axes, maze: Grid, on_loop: Grid, junk: str = JUNK) -> None:
+    """The pipes over tiles that are already painted. A large maze goes without."""
+    if tiles.roomy(ax):
+        paint_arms(ax, maze, ~on_loop, junk)
+        paint_arms(ax, maze, on_loop, "white")
+        tiles.write(ax, tiles.labels_of(maze, maze == "S"), scale=0.62)
+
+
+def paint_regions(ax: Axes, maze: Grid, on_loop: Grid, inner: Grid, colour: str = ENCLOSED) -> None:
+    tiles.paint(ax, on_loop + 2 * inner, [OUTSIDE, LOOP, colour])
+    paint_pipes(ax, maze, on_loop)
+
+
+def paint_loop(ax: Axes, maze: Grid, on_loop: Grid) -> None:
+    tiles.paint(ax, on_loop, [PALE, LOOP])
+    paint_pipes(ax, maze, on_loop)
+
+
+def paint_bare(ax: Axes, maze: Grid) -> None:
+    nothing = np.zeros(maze.shape, bool)
+    tiles.paint(ax, nothing, [PALE, LOOP])
+    paint_pipes(ax, maze, nothing, junk=INK)
+
+
+def paint_line(
+    ax: Axes,
+    maze: Grid,
+    loop: Sequence[Point],
+    window: Window | None = None,
+    *,
+    filled: bool = True,
+    junk: bool = True,
+    numbered: bool = True,
+) -> Polygon:
+    """The loop as a line through the centres of its tiles, with its inside filled."""
+    window = window or Window.whole(maze.shape)
+    ground = [OUTSIDE if filled else PALE, LOOP]
+    tiles.paint(ax, np.zeros(window.shape), ground, numbered=numbered, origin=window.origin)
+    corners = np.flip(np.subtract(loop, window.origin), axis=1)
+    width = min(tiles.tile_size(ax) * 0.15, 3)
+    outline = Polygon(corners, fill=False, ec=LOOP, lw=width, zorder=2)
+    # Unlike add_patch, add_artist does not measure each of a real loop's 14,000 edges.
+    if filled:  # Under the borders of the tiles, which stay visible.
+        ax.add_artist(Polygon(corners, fc=ENCLOSED, zorder=0.5, gid="inside"))
+    ax.add_artist(outline)
+    if junk and tiles.roomy(ax):
+        paint_arms(ax, window.cut(maze), ~window.cut(mask_of(maze.shape, loop)), JUNK, 0.05)
+    return outline
+
+
+def paint_start(ax: Axes, starts: Sequence[Any]) -> None:
+    size = min(max(tiles.tile_size(ax) * 0.62, 12), 19)
+    tiles.mark(ax, starts, tiles.symbol("o", LOOP, "white", 0.8), "start", size)
+    tiles.stamp(ax, dict.fromkeys(starts, "S"), size * 0.75, "white")
+
+
+def paint_dots(ax: Axes, enclosed: Grid) -> None:
+    size = tiles.tile_size(ax) * (0.6 if tiles.roomy(ax) else 1.3)
+    tiles.mark(ax, find_all(enclosed, True), DOT, "enclosed", size)
+
+
+def paint_ray(ax: Axes, end: Point, crossings: Mapping[int, int]) -> None:
+    """A line from the left edge, a little above the middle of a row. Crossings go by column."""
+    y, size = end.row - 0.3, min(tiles.tile_size(ax) * 0.75, 15)
+    ax.plot([-0.5, end.col + 0.3], [y, y], "white", lw=4.5)
+    ax.plot([-0.5, end.col + 0.3], [y, y], MARK, lw=2.2, marker=">", markevery=[1], ms=8, mec="w")
+    heights = np.full(len(crossings), y)
+    ax.plot(list(crossings), heights, "o", ms=size, mfc=MARK, mec="white", gid="crossings")
+    tiles.stamp(ax, {(y, col): count for col, count in crossings.items()}, size * 0.68, "white")
