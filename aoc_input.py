@@ -153,7 +153,7 @@ def _tidy(text: str, tiles: str, aliases: Mapping[str, str]) -> str:
         if fault:
             _refuse_page(text[:4096])
             column = len(saved[n]) - len(saved[n].lstrip()) + fault[0] + 1
-            alone = n == min(lines) and 2 * len(sound) >= len(lines)
+            alone = n == min(lines) and 2 * len(sound) >= len(lines) and line[1:2] not in ",;\t"
             hint = " (If this line is a title, delete it.)" if alone else ""
             raise InputError(f"At line {n}, column {column}: {fault[1]}{hint}")
     spacing = min((below - above for above, below in pairwise(lines)), default=1)

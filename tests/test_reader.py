@@ -102,6 +102,7 @@ def test_a_title_is_skipped_with_a_warning_that_quotes_it(text, title):
         ("0123\n12 34\n8765", "line 2, column 3"),
         ("01x3\n1234\n8765", "line 1, column 3: 'x'"),
         ("Ol2E\n1234\n8765", "line 1, column 1.*If this line is a title"),
+        ("0,1,NaN\n1,2,3\n8,7,6", r"line 1, column 5: 'N' is not a tile.* 9 \.$"),
         ("x,x,x,3\n1,2,3,4\n8,7,6,5", "line 1, column 1"),
         ("F——7\n|..|\nS--J", "line 1, column 2"),
         ("#..#\n####\n#..#", "line 1, column 1"),
