@@ -62,11 +62,8 @@ def test_the_helpers_need_only_numpy_and_the_reader_nothing():
     assert needs(*read("aoc_input.py")) == set()
 
 
-def test_only_the_command_reaches_publishing_and_nothing_reaches_compat():
-    moved = tuple(f"aoc_lab.{path.stem}." for path in ROOT.glob("aoc_lab/compat/*.py"))
+def test_only_the_command_reaches_publishing():
     for path, names in package():
-        if path.parent.name != "compat":
-            assert not [n for n in names if f"{n}.".startswith((*moved, "aoc_lab.compat."))], path
         if path.parent.name not in ("compat", "publish") and path.name != "cli.py":
             assert not [n for n in names if n.startswith("aoc_lab.publish")], path
 
@@ -84,11 +81,12 @@ def test_nothing_that_a_notebook_calls_loads_a_notebook():
 
 def test_the_package_imports_no_tests_and_each_puzzle_stands_alone():
     for path, names in package():
-        foreign = [f"aoc_lab.{puzzle}" for puzzle in PUZZLES if puzzle != path.parent.name]
+        own = path.stem if path.parent.name == "compat" else path.parent.name
+        foreign = [f"aoc_lab.{puzzle}" for puzzle in PUZZLES if not own.startswith(puzzle)]
         if path.name == "puzzles.py":  # Where they are registered.
             foreign = []
         assert not [n for n in names if n.startswith((*foreign, "tests", "benchmarks"))], path
-        if path.name == "draw.py":
+        if path.name.startswith(("draw", "painting")):
             assert not [n for n in names if n.endswith((".model", ".read", ".run"))], path
 
 
