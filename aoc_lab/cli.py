@@ -12,7 +12,7 @@ from aoc_lab.arguments import GRID_FILE, PUZZLE, WHICH_PUZZLE, add_command
 from aoc_lab.diagnose import check_command, why_command
 from aoc_lab.edits import solve_as_saved
 from aoc_lab.publish import export_command
-from aoc_lab.puzzles import get, recognise
+from aoc_lab.puzzles import PAPER, get, recognise
 from aoc_lab.streams import terminal
 
 # Commands import what only they need, so that `solve` starts at once.
@@ -26,8 +26,11 @@ def _solve(args: argparse.Namespace) -> int:
 
 
 def _generate(args: argparse.Namespace) -> int:
+    if args.paper and args.size:
+        raise InputError("A grid for paper has a size of its own, so leave out --size.")
     seed = int.from_bytes(os.urandom(4)) if args.seed is None else args.seed
-    print(get(args.puzzle).generator.generate(seed, args.size), end="")
+    puzzle = get(args.puzzle)
+    print(PAPER[puzzle](seed) if args.paper else puzzle.generator.generate(seed, args.size), end="")
     return 0
 
 
@@ -89,6 +92,7 @@ def _parser() -> argparse.ArgumentParser:
     add("puzzle", **PUZZLE)
     add("--seed", type=int, metavar="N", help="the same seed gives the same grid (default: random)")
     add("--size", type=_size, metavar="ROWSxCOLS", help="default: that of a real input")
+    add("--paper", action="store_true", help="a small grid to solve by hand")
 
     export_command.register(commands)
     return parser

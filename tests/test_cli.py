@@ -9,6 +9,7 @@ import pytest
 from support import COMMAND, ROOT, aoc_lab
 
 from aoc_lab import cli, sample
+from aoc_lab.puzzles import PUZZLES, module
 
 VALLEY = ROOT / "inputs" / "hoof_it" / "valley.txt"
 WRONG = ["why", VALLEY, "--part", 1, "--answer", 5]
@@ -67,6 +68,12 @@ def test_a_named_puzzle_says_whose_input_it_was_given(here):
     assert "looks like a Hoof It map" in said
 
 
+@pytest.mark.parametrize("puzzle", PUZZLES)
+def test_generate_gives_a_grid_for_paper(here, puzzle):
+    grid = module(puzzle, "paper").paper(3)
+    assert here("generate", puzzle, "--paper", "--seed", 3) == (0, grid, "")
+
+
 def test_generate_follows_its_seed_and_size():
     assert aoc_lab("generate", "hoof_it", "--seed", 2).stdout == sample("hoof_it", "full")
     one, other = (aoc_lab("generate", "pipe_maze", "--size", "12x20").stdout for _ in range(2))
@@ -85,6 +92,7 @@ def test_generate_follows_its_seed_and_size():
         ["why", VALLEY, "--part", 3, "--answer", 1],
         ["generate", "pipe_maze", "--size", "1x9"],
         ["generate", "hoof_it", "--size", "9000x9000"],
+        ["generate", "hoof_it", "--paper", "--size", "5x5"],
         ["check", "hoof_it", "--part", 1],
         ["open", VALLEY, "--copy-only"],
         ["open", VALLEY / "below", "--copy-only"],
