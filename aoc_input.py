@@ -177,6 +177,8 @@ def _is_title(line: str, table: Mapping[int, str], tiles: str, width: int) -> bo
     words = [word.translate(table) for word in spelt]
     if len("".join(words)) == width and len(words) in (1, width):
         return False
+    if len(words) == width <= 2 * sum(word in tuple(tiles) for word in words):
+        return False  # A row of fields, with NaN or the like in some.
     # Among several words, the letters of one such as "Hoof" are no tiles, though o and f could be.
     row = "".join(
         " " * len(word) if len(words) > 1 and letters.isalpha() and word.strip(tiles) else word
