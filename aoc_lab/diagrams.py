@@ -41,23 +41,25 @@ def table(rows: Mapping[str, Sequence[object]], heads: Sequence[object], title: 
     return figure
 
 
-def one_level(values: Grid, width: int, tiles_now: Grid, ups: Grid) -> Figure:
+def one_level(heights: Grid, values: Grid, width: int, tiles_now: Grid, ups: Grid) -> Figure:
     """One turn of a sweep: where its look-ups go, what they find, and the sums."""
     found = values.take(ups)
     sums = ", and ".join(
         f"{tile} gets {total}" for tile, total in zip(tiles_now, found.sum(axis=0), strict=True)
     )
-    key: Key = {"in tiles": tiles.RING, "in ups": tiles.BOX, "no step-up: index 0": MUTED}
-    headings = ["The indexes", "values, so far", "ups", "values.take(ups)"]
-    shape = (len(values) // width, width)
-    figure, axes = panels(f"One level: index {sums}", shape, headings, key, largest=0.36)
-    indexes = np.arange(len(values))
-    for ax, shown in zip(axes[:2], (indexes, values), strict=True):
-        tiles.paint(ax, indexes.reshape(shape) == 0, [PALE, MUTED], numbered=False)
-        tiles.write(ax, tiles.labels_of(shown.reshape(shape), np.ones(shape, bool)))
+    key: Key = {"in tiles": tiles.RING, "in ups": tiles.BOX, "border, or index 0": MUTED}
+    headings = ["The heights", "Their indexes", "values, so far", "ups", "values.take(ups)"]
+    shape, border = (len(values) // width, width), heights > 9
+    figure, axes = panels(f"One level: index {sums}", shape, headings, key, columns=3)
+    grids = np.where(border, "", heights.astype(str)), np.arange(len(values)), values
+    for ax, shown in zip(axes[:3], grids, strict=True):
+        tiles.paint(ax, border.reshape(shape), [PALE, MUTED], numbered=False)
+        tiles.write(
+            ax, tiles.labels_of(shown.reshape(shape), shown.astype(str).reshape(shape) != "")
+        )
         tiles.mark(ax, [Point(*divmod(index, width)) for index in tiles_now])
         tiles.mark(ax, [Point(*divmod(index, width)) for index in ups[ups > 0]], tiles.BOX)
-    for ax, body, foot in zip(axes[2:], (ups, found), ([], [found.sum(axis=0)]), strict=True):
+    for ax, body, foot in zip(axes[3:], (ups, found), ([], [found.sum(axis=0)]), strict=True):
         cells, colours = np.full(shape, "", object), np.zeros(shape, int)
         lines = np.array([tiles_now, *body, *foot])
         cells[: len(lines), 2 : 2 + len(tiles_now)] = lines
@@ -69,7 +71,7 @@ def one_level(values: Grid, width: int, tiles_now: Grid, ups: Grid) -> Figure:
     return figure
 
 
-def time_chart(seconds: Mapping[str, float]) -> Figure:
+def time_chart(seconds: Mapping[str, float], where: str = "") -> Figure:
     """A bar per method, and in the title how much faster the last is than the first."""
     times = [1000 * each for each in seconds.values()]
     figure = Figure((WIDTH, 1.1 + 0.42 * len(times)), layout="constrained", facecolor="white")
@@ -82,6 +84,6 @@ def time_chart(seconds: Mapping[str, float]) -> Figure:
     ax.spines["left"].set_color(INK)
     ax.spines[["top", "right", "bottom"]].set_visible(False)
     first, *_, last = seconds
-    title = f"{last} is {times[0] / times[-1]:.0f} times as fast as {first}"
+    title = f"{where}{last} is {times[0] / times[-1]:.0f} times as fast as {first}"
     figure.suptitle(title, size=TITLE_SIZE, color=INK)
     return figure

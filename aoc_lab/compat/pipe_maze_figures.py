@@ -8,7 +8,16 @@ from matplotlib.figure import Figure
 from aoc_helpers import Grid, find_all
 from aoc_lab import tiles
 from aoc_lab.figures import INK, MARK, MUTED, PALE, Key, panels
-from aoc_lab.pipe_maze.painting import ENCLOSED, LOOP, OUTSIDE, REGIONS, paint_pipes
+from aoc_lab.pipe_maze.painting import (
+    DRY,
+    ENCLOSED,
+    FLOOD_KEY,
+    LOOP,
+    OUTSIDE,
+    REGIONS,
+    paint_pipes,
+    paint_regions,
+)
 
 
 def distances(steps: Grid, title: str) -> Figure:
@@ -48,4 +57,16 @@ def scanning(maze: Grid, on_loop: Grid, row: int, flags: Sequence[bool]) -> Figu
     ax.plot([-0.5, col + 0.3], [y, y], "white", lw=4.5)
     ax.plot([-0.5, col + 0.3], [y, y], MARK, lw=2.2, marker=">", markevery=[1], ms=8, mec="white")
     ax.plot(crossings, np.full(len(crossings), y), "X", ms=12, mfc=MARK, mec="white", gid="flips")
+    return figure
+
+
+def regions(maze: Grid, on_loop: Grid, enclosed: Grid, title: str) -> Figure:
+    figure, (ax,) = panels(title, maze.shape, key=REGIONS)
+    paint_regions(ax, maze, on_loop, enclosed)
+    return figure
+
+
+def flooded(maze: Grid, on_loop: Grid, dry: Grid, title: str) -> Figure:
+    figure, (ax,) = panels(title, maze.shape, key=FLOOD_KEY)
+    paint_regions(ax, maze, on_loop, dry, DRY)
     return figure

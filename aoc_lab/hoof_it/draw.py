@@ -66,7 +66,7 @@ def _waiting(ax: Axes, tiles_waiting: Sequence[Point], next_up: int, name: str) 
         picked = place == next_up % len(tiles_waiting)
         box = {"fc": "white", "ec": MARK if picked else MUTED, "lw": 2.5 if picked else 1}
         ax.text(0.15 + 1.3 * place, y, str(tile), ha="center", size=11, c=INK, bbox=box)
-    note = f"the {name}, oldest first" if tiles_waiting else f"the {name} is empty"
+    note = f"the {name}: oldest → newest" if tiles_waiting else f"the {name} is empty"
     ax.text(-0.5, y + 0.6, note, size=11, color=MUTED)
 
 
@@ -78,6 +78,8 @@ def stack_and_queue(
     """Both searches so far. A state is the route taken, and the routes then waiting."""
     deep, broad = (heights[states[-1][0][-1]] for states in (depth, breadth))
     caption = f"Route {len(depth)}: depth-first is at height {deep}, breadth-first at {broad}"
+    if not depth[-1][1] and not breadth[-1][1]:
+        caption = f"Route {len(depth)}: nothing is waiting, so both searches are done"
     key: Key = {
         "this route": ARROW,
         "tried earlier": EARLIER,
@@ -102,7 +104,12 @@ def stack_and_queue(
 def arrivals(heights: Grid, searches: Mapping[str, Sequence[Route]], title: str) -> Figure:
     """On each tile, how many routes of a search end there. The second search has dropped some."""
     dropped = tiles.symbol("X", MARK, "white", 0.8)
-    key: Key = rock_key(heights) | {"step taken": ARROW, "dropped": dropped, "summit": tiles.BOX}
+    key: Key = rock_key(heights) | {
+        "not reached": PALE,
+        "step taken": ARROW,
+        "dropped": dropped,
+        "summit": tiles.BOX,
+    }
     figure, axes = panels(title, heights.shape, list(searches), key, bars=True)
     counts = [placed(heights, Counter(r[-1] for r in routes)) for routes in searches.values()]
     steps = [{s for route in routes for s in pairwise(route)} for routes in searches.values()]
@@ -120,7 +127,7 @@ def visits(heights: Grid, counts: Mapping[Point, int], title: str) -> Figure:
     figure, (ax,) = panels(title, heights.shape, bars=True)
     tiles.paint(ax, np.ma.masked_less(heights, 0), "viridis", 9, numbered=False)
     tiles.write(ax, counts, scale=0.55)
-    tiles.colour_bar(ax, "height")
+    tiles.colour_bar(ax, "Colours are heights, and numbers are visits")
     return figure
 
 

@@ -20,7 +20,7 @@ painters.hoof_it = ({ heights, scores, ratings, steps }) => {
   function point(pen, { size, near }, start) {
     const shown = new Map([[String(start), start]]);
     const [links, summits] = [new Path2D(), new Path2D()];
-    const gap = near ? 0.33 : 0; // Clear of the digits.
+    const gap = near ? 0.39 : 0; // Clear of the digits.
     for (const [row, col] of shown.values()) {
       paintTile(pen, row, col, near, false);
       if (heights[row][col] === 9) summits.rect(col - 0.45, row - 0.45, 0.9, 0.9);
@@ -31,8 +31,8 @@ painters.hoof_it = ({ heights, scores, ratings, steps }) => {
         shown.set(String(up), up);
       }
     }
-    stroke(pen, links, INK, 0.14 + 2 / size);
-    stroke(pen, links, "white", 0.14);
+    stroke(pen, links, INK, 0.11 + 2 / size);
+    stroke(pen, links, "white", 0.11);
     stroke(pen, summits, INK, 2 / size);
   }
 

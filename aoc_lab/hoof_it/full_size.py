@@ -15,7 +15,11 @@ from aoc_lab.hoof_it.model import Map
 from aoc_lab.hoof_it.painting import ARROW, FADED, ROCK, SUMMIT, Steps, rock_key
 
 TRAILHEAD, PEAK = tiles.symbol("o", "#440154", "white", 0.5), tiles.symbol("^", SUMMIT, INK, 0.6)
-KEY: Key = {"trail": Line2D([], [], c=INK, lw=2), "trailhead": TRAILHEAD, "summit": PEAK}
+KEY: Key = {
+    "trail, coloured by height": Line2D([], [], c="#26828E", lw=3),
+    "trailhead": TRAILHEAD,
+    "summit": PEAK,
+}
 
 
 def _heights(ax: Axes, heights: Grid, window: Window, numbered: bool, faded: Grid) -> None:
@@ -69,6 +73,6 @@ def miscounts(land: Map, miscount: Grid, title: str) -> Figure:
             amounts = {tile: f"{errors[tile]:+}" for tile in find_all(errors != 0, True)}
             tiles.write(ax, amounts, scale=0.58)
 
-    signs = {1: ("trailhead counts too much", MARK), -1: ("trailhead counts too little", INK)}
+    signs = {1: ("a trailhead, with its excess", MARK), -1: ("a trailhead, with its shortfall", INK)}
     key: Key = dict(entry for sign, entry in signs.items() if sign in np.sign(miscount))
     return located(title, miscount.shape, Window.on_one_of(miscount, 15), paint, key)

@@ -11,7 +11,10 @@ from matplotlib.path import Path
 
 from aoc_helpers import Grid, Point, find_all, mask_of
 from aoc_lab import tiles
+from aoc_lab.close_up import Window
 from aoc_lab.compat.pipe_maze_figures import distances as distances
+from aoc_lab.compat.pipe_maze_figures import flooded as flooded
+from aoc_lab.compat.pipe_maze_figures import regions as regions
 from aoc_lab.compat.pipe_maze_figures import scanning as scanning
 from aoc_lab.figures import INK, MARK, MUTED, PALE, Key, panels
 from aoc_lab.pipe_maze.full_size import miscounts as miscounts
@@ -26,16 +29,17 @@ from aoc_lab.pipe_maze.painting import (
     LOOP_KEY,
     OUTSIDE,
     RAY_KEY,
-    REGIONS,
-    paint_arms,
     paint_bare,
     paint_dots,
     paint_line,
     paint_loop,
+    paint_pipes,
     paint_ray,
     paint_regions,
     paint_start,
 )
+
+WALK, HAND = tiles.symbol(tiles.ARROW, "white", INK, 0.8), Line2D([], [], c=MARK, lw=3)
 
 
 def text_and_pipes(maze: Grid, title: str) -> Figure:
@@ -86,29 +90,25 @@ def loop_mask(maze: Grid, on_loop: Grid, title: str) -> Figure:
     return figure
 
 
-def regions(maze: Grid, on_loop: Grid, enclosed: Grid, title: str) -> Figure:
-    figure, (ax,) = panels(title, maze.shape, key=REGIONS)
-    paint_regions(ax, maze, on_loop, enclosed)
-    return figure
-
-
-def flooded(maze: Grid, on_loop: Grid, dry: Grid, title: str) -> Figure:
-    figure, (ax,) = panels(title, maze.shape, key=FLOOD_KEY)
-    paint_regions(ax, maze, on_loop, dry, DRY)
-    return figure
-
-
 def flooding(maze: Grid, on_loop: Grid, wet: Grid, stack: Sequence[Point], step: int) -> Figure:
     """A moment in a flood of the maze with its border. The stack is numbered from its bottom."""
     caption = f"Step {step}: the stack holds {len(stack)}, and its top goes next"
     if not stack:
         caption = f"Step {step}: the stack is empty, and {(~wet & ~on_loop).sum()} tiles stay dry"
     waiting = "#7DBBE6"
-    key: Key = {**FLOOD_KEY, "wet, with its place on the stack": waiting, "top": tiles.RING}
+    edge = Line2D([], [], c=INK, ls="--", lw=1)
+    key: Key = {
+        **FLOOD_KEY,
+        "edge of the maze": edge,
+        "wet, with its place on the stack": waiting,
+        "top": tiles.RING,
+    }
     figure, (ax,) = panels(caption, maze.shape, key=key)
     colours = on_loop + 2 * (~wet & ~on_loop) + 3 * mask_of(maze.shape, stack)
-    tiles.paint(ax, colours, [OUTSIDE, LOOP, DRY, waiting], numbered=False)
-    paint_arms(ax, maze, on_loop, "white")
+    tiles.paint(ax, colours, [OUTSIDE, LOOP, DRY, waiting], origin=(-1, -1))
+    paint_pipes(ax, maze, on_loop)
+    rows, cols = maze.shape
+    ax.add_patch(Rectangle((0.5, 0.5), cols - 2, rows - 2, fill=False, ec=INK, ls="--", zorder=3))
     tiles.write(ax, {tile: place for place, tile in enumerate(stack, 1)})
     tiles.mark(ax, stack[-1:])
     return figure
@@ -116,12 +116,12 @@ def flooding(maze: Grid, on_loop: Grid, wet: Grid, stack: Sequence[Point], step:
 
 def floods(maze: Grid, on_loop: Grid, wet: Grid, walls: Grid, soaked: Grid, title: str) -> Figure:
     """The flood over whole tiles, beside the flood between magnified walls."""
-    key: Key = {**FLOOD_KEY, "original tile off the loop": DOT}
+    key: Key = {**FLOOD_KEY, "original tile off the loop": tiles.symbol("+", edge=INK, width=1)}
     figure, (left, right) = panels(title, maze.shape, ["Whole tiles", "Twice the resolution"], key)
     paint_regions(left, maze, on_loop, ~wet & ~on_loop, DRY)
     tiles.paint(right, walls + 2 * (~soaked & ~walls), [OUTSIDE, LOOP, DRY])
     rows, cols = 2 * np.argwhere(~on_loop).T
-    right.plot(cols, rows, ".", color=INK, ms=5)
+    right.plot(cols, rows, "+", color=INK, ms=6)
     return figure
 
 
@@ -147,7 +147,7 @@ def crossing(maze: Grid, loop: Sequence[Point], row: int, flags: Sequence[bool])
     tiles.stamp(ax, {(-0.85, -0.75): f"row {row}:"}, 10, MUTED)
     found = mask_of(maze.shape, [Point(row, at) for at, flag in enumerate(flags) if flag])
     paint_dots(ax, found & ~on_loop)
-    paint_start(ax, [(loop[0].row + 0.3, loop[0].col)])  # Clear of the ray.
+    paint_start(ax, [(loop[0].row + 0.2, loop[0].col)])  # Clear of the ray.
     paint_ray(ax, Point(row, col), {at: count for count, at in enumerate(flips, 1)})
     return figure
 
@@ -172,6 +172,26 @@ def broken(maze: Grid, paths: Sequence[Sequence[Point]], message: str) -> Figure
     return figure
 
 
+def faces(
+    maze: Grid, loop: Sequence[Point], touches: Sequence[tuple[Point, Point]], corner: Point
+) -> Figure:
+    """The two tiles that the hand touches from one corner, given the touches in their order."""
+    window = Window.around(maze.shape, corner + (0, 1), 5)
+    key: Key = {**LINE_KEY, "the walk": WALK, "the hand": HAND}
+    title = f"From the corner at {corner}, the hand touches two tiles"
+    figure, (ax,) = panels(title, window.shape, key=key)
+    paint_line(ax, maze, loop, window, junk=False)
+    steps = [step for step in pairwise([*loop, loop[0]]) if corner in step]
+    tiles.arrows(ax, [(a - window.origin, b - window.origin) for a, b in steps])
+    here, *touched = window.place([corner, *(beside for tile, beside in touches if tile == corner)])
+    for (row, col), when in zip(touched, ("arriving", "leaving"), strict=True):
+        ax.plot([here.col, col], [here.row, row], MARK, lw=3, zorder=1.5)
+        ax.text(
+            col, row, when, ha="center", va="center", size=11, c=INK, bbox={"fc": "w", "ec": MARK}
+        )
+    return figure
+
+
 def hands(
     maze: Grid,
     loop: Sequence[Point],
@@ -181,9 +201,10 @@ def hands(
 ) -> Figure:
     """A panel for each way of looking, given its pairs of a loop tile and the tile touched."""
     key: Key = {
-        "the walk": tiles.symbol(tiles.ARROW, "white", INK, 0.8),
+        "the walk": WALK,
         "the hand, on a loop tile": Line2D([], [], c=INK, lw=1.5),
-        "the hand, on an enclosed tile": Line2D([], [], c=MARK, lw=3),
+        "the hand, on an enclosed tile": HAND,
+        "enclosed tile": DOT,
         "missed": tiles.RING,
     }
     figure, axes = panels(title, maze.shape, list(touches), key, columns=1, largest=0.46)
@@ -237,4 +258,4 @@ def solved(maze: Maze, part: int, counted: Grid | None, title: str) -> Figure:
     grid = np.where(mask_of(maze.grid.shape, maze.loop[:1]), "S", maze.grid)
     if counted is None:
         return loop_mask(grid, maze.on_loop, title)
-    return regions(grid, maze.on_loop, counted > 0, title)
+    return enclosing(grid, maze.loop, counted > 0, title)

@@ -93,7 +93,7 @@ def paint_line(
 
 
 def paint_start(ax: Axes, starts: Sequence[Any]) -> None:
-    size = min(max(tiles.tile_size(ax) * 0.62, 12), 19)
+    size = min(max(tiles.tile_size(ax) * 0.5, 12), 19)
     tiles.mark(ax, starts, tiles.symbol("o", LOOP, "white", 0.8), "start", size)
     tiles.stamp(ax, dict.fromkeys(starts, "S"), size * 0.75, "white")
 

@@ -209,6 +209,11 @@ def test_one_face_misses_a_tile_that_two_faces_touch():
     enclosed = brute.regions(sample("pipe_maze", "corner_pocket"))[1]
     assert marked(both, "enclosed") == enclosed == {(2, 2), (2, 7)}
     assert (marked(one), marked(both)) == ({(2, 2)}, set())
+    labels = {
+        text.get_text(): text.get_position()[::-1]
+        for text in panels("pipe_maze", "corner")[0].texts
+    }
+    assert labels == {"arriving": (3, 1), "leaving": (2, 2)}
 
 
 @pytest.mark.parametrize(
@@ -269,6 +274,12 @@ def test_a_solved_grid_shows_what_counts(puzzle, part):
     figure = get(puzzle).drawing().solved(board, part, model.run(board, part).tiles, "Title")
     if puzzle == "hoof_it":
         assert sum(values(figure.axes[1]).values()) == brute.hoof_it(text)[part - 1]
+    elif part == 2:
+        loop, enclosed, _ = brute.regions(text)
+        assert (outline(figure.axes[0]), marked(figure.axes[0], "enclosed")) == (
+            set(loop),
+            enclosed,
+        )
     else:
         assert coloured(figure.axes[0], LOOP) == set(brute.regions(text)[0])
 
