@@ -1,5 +1,6 @@
 """Choose and fold the cells that a post shows. docs/publishing.md lists the tags."""
 
+import re
 import warnings
 from collections.abc import Iterator
 from itertools import groupby
@@ -15,10 +16,11 @@ from aoc_lab.publish.cells import tags
 from aoc_lab.publish.run_notebook import VIEW
 
 NEEDS_KERNEL = "*This part is interactive. To use it, run the notebook in JupyterLab.*"
+TO_LIVE = '<p class="to-live"><a href="#live">Edit this grid on this page</a>.</p>'
 REMOVE_CELL = {"remove-cell", "remove_cell"}
 
 
-def select(notebook: Any, path: Path) -> None:
+def select(notebook: Any, path: Path, live: bool = False) -> None:
     """Leave in a notebook what its post shows."""
     numbers = {id(cell): number for number, cell in enumerate(notebook.cells, 1)}
     TagRemovePreprocessor(
@@ -33,8 +35,8 @@ def select(notebook: Any, path: Path) -> None:
         )
     silent = {"setup", "remove-output", "remove_output"}
     TagRemovePreprocessor(remove_all_outputs_tags=silent).preprocess(notebook, {})
-    cells = [shown for cell in notebook.cells for shown in _as_published(cell)]
-    notebook.cells = list(_fold_asides(list(_fold_imports(cells))))
+    cells = [shown for cell in notebook.cells for shown in _as_published(cell, live)]
+    notebook.cells = list(_fold_asides(list(_fold_setup(cells))))
 
 
 def _never_ran(cell: Any) -> bool:
@@ -42,7 +44,7 @@ def _never_ran(cell: Any) -> bool:
     return bool(is_code and cell.execution_count is None and not cell.outputs)
 
 
-def _as_published(cell: Any) -> list[Any]:
+def _as_published(cell: Any, live: bool) -> list[Any]:
     if not cell.source.strip():
         return []
     if cell.cell_type != "code":
@@ -57,15 +59,20 @@ def _as_published(cell: Any) -> list[Any]:
         elif "kernel" not in tags(cell) or "image/png" in data:
             outputs.append(output)
     cell.outputs = outputs
-    if not needs_kernel:
+    if live and "try-it" in tags(cell):
+        note = TO_LIVE
+    elif needs_kernel:
+        note = NEEDS_KERNEL
+    else:
         return [cell]
-    return [cell, new_markdown_cell(NEEDS_KERNEL, metadata={"tags": sorted(tags(cell))})]
+    return [cell, new_markdown_cell(note, metadata={"tags": sorted(tags(cell))})]
 
 
-def _fold_imports(cells: list[Any]) -> Iterator[Any]:
+def _fold_setup(cells: list[Any]) -> Iterator[Any]:
     for setup, group in groupby(cells, lambda cell: "setup" in tags(cell)):
         run = list(group)
-        yield from _folded("Imports", run) if setup else run
+        defines = any(re.search(r"(?m)^(def|class) ", cell.source) for cell in run)
+        yield from _folded("Supporting code" if defines else "Imports", run) if setup else run
 
 
 def _fold_asides(cells: list[Any]) -> Iterator[Any]:

@@ -13,7 +13,7 @@ from aoc_helpers import InputError, read_text
 from aoc_lab.files import write_whole
 from aoc_lab.loader import load
 from aoc_lab.progress import progress_bar
-from aoc_lab.publish import article, copies, markdown_post, pages, personal, pictures
+from aoc_lab.publish import article, copies, live_bundle, markdown_post, pages, personal, pictures
 from aoc_lab.publish.cells import code_cells, tagged
 from aoc_lab.publish.offer import Offer
 from aoc_lab.publish.run_notebook import execute
@@ -32,22 +32,27 @@ def export(
     input_file: str | None,
     *,
     repository: str | None = None,
+    live: bool = False,
 ) -> list[Path]:
     """Write a post or a copy for each puzzle or notebook path, and return their paths."""
     paths = [notebook_path(name) if name in PUZZLES else Path(name) for name in names]
     if input_file is not None and len(names) > 1:
         raise InputError("A grid belongs to one puzzle, so --input takes one notebook.")
+    if live and form != "html":
+        raise InputError("--live adds to a web page, so it needs --format html.")
     with_index = form == "html" and len(paths) > 1
     _refuse_clashes(out, form, [path.stem for path in paths] + ["index"] * with_index)
     grid = None if input_file is None else read_text(input_file)
     if grid is not None and names[0] in PUZZLES:
         load(names[0]).solve(grid)  # Refuses a bad grid before the wait for a kernel.
 
+    beside = live_bundle.files() if live else {}
     posts, articles = [], {}
     for path in paths:
         notebook = _read(path)
         if grid is not None and len(tagged(notebook, "parameters")) != 1:
             raise InputError(f"For --input, {path} needs exactly one cell tagged parameters.")
+        panel = live_bundle.panel(notebook, path, beside) if live else None
         pictures.attach(notebook, path)
         own = grid is not None or (form != "student" and personal.ran_on_own_input(notebook))
         if form != "student":
@@ -57,11 +62,11 @@ def export(
             posts.append({f"{path.stem}.ipynb": copies.student(notebook, grid)})
         else:
             offer = Offer.of(notebook, repository)
-            article.select(notebook, path)
+            article.select(notebook, path, live)
             articles[path] = notebook
             if form == "html":
                 linked = with_index or (path.stem != "index" and (out / "index.html").is_file())
-                posts.append(pages.html(notebook, path, offer, linked))
+                posts.append(pages.html(notebook, path, offer, linked, panel))
             else:
                 posts.append(markdown_post.markdown(notebook, path, offer))
         if own:
@@ -69,7 +74,7 @@ def export(
     if with_index:
         posts.append({"index.html": pages.index(articles)})
     # A post comes first among its files, and is written after those that it links to.
-    _write(out, {name: files[name] for files in posts for name in reversed(files)})
+    _write(out, beside | {name: files[name] for files in posts for name in reversed(files)})
     return [out / next(iter(files)) for files in posts]
 
 

@@ -10,7 +10,14 @@ from aoc_lab.arguments import NAMES, add_command
 def _export(args: argparse.Namespace) -> int:
     from aoc_lab.publish.export import export
 
-    written = export(args.notebooks, args.out, args.format, args.input, repository=args.repository)
+    written = export(
+        args.notebooks,
+        args.out,
+        args.format,
+        args.input,
+        repository=args.repository,
+        live=args.live,
+    )
     for path in written:
         print(f"Wrote {path}")
     return 0
@@ -33,4 +40,5 @@ def register(commands: Any) -> None:
     add("--out", type=Path, required=True, metavar="DIR", help="the folder to write to")
     add("--format", choices=("html", "markdown", "student"), default="html", help="default: html")
     add("--input", metavar="FILE", help="run the lesson on this grid first")
+    add("--live", action="store_true", help="let readers try their input and code in the post")
     add("--repository", metavar="URL", help="the git URL from which a post's readers can install")

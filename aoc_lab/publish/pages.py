@@ -18,10 +18,15 @@ from aoc_lab.publish import cells, outputs, pictures, prose
 from aoc_lab.publish.offer import TEMPLATES, Offer
 
 SIGNATURE = '<meta name="generator" content="aoc-lab">'
+_JINJA = Environment(loader=FileSystemLoader(TEMPLATES), autoescape=True)
 
 
 def html(
-    notebook: Any, path: Path, offer: Offer | None = None, link_index: bool = False
+    notebook: Any,
+    path: Path,
+    offer: Offer | None = None,
+    link_index: bool = False,
+    live: Mapping[str, Any] | None = None,
 ) -> dict[str, bytes]:
     """The post, by its file name."""
     matter = cells.take_front_matter(notebook)
@@ -34,6 +39,9 @@ def html(
         stepper=lambda it: embed.stepper_markup(b64decode(it["data"]), it["captions"], it["alt"]),
     )
     body: Any = BeautifulSoup(markup, "html.parser")
+    if live:
+        panel = _JINJA.get_template("live.html.j2").render(live=live)
+        body.append(BeautifulSoup(panel, "html.parser"))
     if offer:
         link = f"data:application/x-ipynb+json;base64,{b64encode(offer.notebook).decode()}"
         body.append(prose.parse(offer.markdown(link, f"{path.stem}.ipynb")))
@@ -49,6 +57,7 @@ def html(
     opening.extend(list(takewhile(lambda part: part.name != "h2", body.contents)))
     page = _page(
         "post.html.j2",
+        live,
         about=cells.summary(notebook, path.stem) | matter,
         link_index=link_index,
         opening=Markup(opening),
@@ -97,7 +106,7 @@ def _name_headings(body: Any) -> None:
         taken.add(anchor)
 
 
-def _page(template: str, **values: Any) -> bytes:
+def _page(template: str, live: Mapping[str, Any] | None = None, **values: Any) -> bytes:
     script = embed.script() + (TEMPLATES / "print.js").read_text("utf-8")
     light, dark = (
         "\n".join(HtmlFormatter(style=name).get_token_style_defs(".highlight"))
@@ -106,8 +115,11 @@ def _page(template: str, **values: Any) -> bytes:
     style = (TEMPLATES / "page.css").read_text("utf-8")
     style += f"@media print, (prefers-color-scheme: light) {{\n{light}\n}}\n"
     style += f"@media screen and (prefers-color-scheme: dark) {{\n{dark}\n}}\n"
-    environment = Environment(loader=FileSystemLoader(TEMPLATES), autoescape=True)
-    page = environment.get_template(template).render(
+    if live:
+        script += live["script"]
+        style += (TEMPLATES / "live.css").read_text("utf-8")
+    page = _JINJA.get_template(template).render(
+        live=live,
         signature=Markup(SIGNATURE),
         style=Markup(style),
         script=Markup(script),

@@ -96,13 +96,15 @@ def test_imports_and_each_aside_are_folded(tmp_path, form):
         prose("#### Deeper", "aside"),
         prose("### Second", "aside"),
         prose("Outside"),
+        code("def c(): pass", "setup"),
     ]
     page = read(post_of(tmp_path, form, *cells))
-    assert [fold.summary.text for fold in page("details")] == ["Imports", "First aside", "Second"]
+    assert page.select_one("summary > h3").text == "First aside"
     assert [" ".join(fold.text.split()) for fold in page("details")] == [
         "Imports import a import b",
         "First aside One two three Deeper",
         "Second",
+        "Supporting code def c(): pass",
     ]
     assert "Outside" in page.text and "Choose Run All" not in page.text
 
