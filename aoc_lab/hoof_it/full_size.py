@@ -62,6 +62,14 @@ def close_up(heights: Grid, steps: Steps, centre: Point, title: str, side: int =
     return located(title, heights.shape, Window.around(heights.shape, centre, side), paint, key)
 
 
+def from_tile(heights: Grid, steps: Steps, tile: Point, title: str) -> Figure:
+    """A close-up that is just large enough for the steps that lead up from one tile."""
+    used = np.array([tile, *(up for _, up in steps)])
+    low, high = used.min(axis=0), used.max(axis=0)
+    centre = Point(*((low + high + 1) // 2).tolist())
+    return close_up(heights, steps, centre, title, side=max(*(high - low + 1), 9))
+
+
 def miscounts(land: Map, miscount: Grid, title: str) -> Figure:
     """The reader's map, marked at the trailheads that a mistake gets wrong."""
 
@@ -73,6 +81,9 @@ def miscounts(land: Map, miscount: Grid, title: str) -> Figure:
             amounts = {tile: f"{errors[tile]:+}" for tile in find_all(errors != 0, True)}
             tiles.write(ax, amounts, scale=0.58)
 
-    signs = {1: ("a trailhead, with its excess", MARK), -1: ("a trailhead, with its shortfall", INK)}
+    signs = {
+        1: ("a trailhead, with its excess", MARK),
+        -1: ("a trailhead, with its shortfall", INK),
+    }
     key: Key = dict(entry for sign, entry in signs.items() if sign in np.sign(miscount))
     return located(title, miscount.shape, Window.on_one_of(miscount, 15), paint, key)

@@ -155,6 +155,7 @@ def test_the_full_size_map_and_its_close_ups_show_the_real_trails():
         assert_labelled(near, {place[at]: h for at, h in heights(text).items() if at in place})
         steps = {step for trail in shown for step in pairwise(trail) if set(step) <= set(place)}
         assert arrows(near) == {(place[a], place[b]) for a, b in steps}
+    assert {at for trail in shown for at in trail} <= set(place), "the trails of one tile all fit"
 
 
 def test_pipes_have_an_arm_for_each_opening():

@@ -143,6 +143,7 @@ def test_a_readers_file_prints_its_answers_and_its_name_but_not_its_folder(path,
     run = lesson_on(puzzle, path=str(path))
     assert "{}.\nPart 1: {}\nPart 2: {}\n".format(path.name, *answers) in run.printed
     assert str(path.parent) not in run.printed + str(run.bundles)
+    assert len(str(run.bundles["explorer"])) < 200_000
 
 
 @each_puzzle
@@ -206,3 +207,12 @@ def test_stock_nbconvert_makes_a_deck_of_short_slides(puzzle):
     assert len(slides) > 40 and max(len(slide.select("img")) for slide in slides) <= 2
     assert max(len(slide.text.split()) for slide in slides) < 260
     assert "stepper(" not in deck.select_one(".slides").text
+
+
+@each_puzzle
+def test_the_teaching_plan_follows_the_lessons_headings(puzzle):
+    manual = (ROOT / "docs" / "teaching.md").read_text(encoding="utf-8")
+    plan = manual.partition(f"## {get(puzzle).title}\n")[2].partition("\n## ")[0]
+    planned = re.findall(r"^\| \d+–\d+ \| (.*?) \|", plan, re.M)
+    headings = re.findall(r"^## (.*)", "\n".join(map(source, cells(puzzle))), re.M)
+    assert len(planned) > 5 and planned == [each for each in headings if each in planned]
