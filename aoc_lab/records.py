@@ -69,6 +69,47 @@ class Generator(Protocol):
     def roughen(self, text: str, rng: Random) -> str: ...
 
 
+@dataclass(frozen=True)
+class Experiment:
+    """One change to a failing grid. If the solver is then right, that points at the cause.
+
+    `change` gives each way of making the change a label and its grids. A way works if the solver
+    is right on all of them. In `seen`, {right} and {wrong} stand for the labels of the ways.
+    """
+
+    name: str
+    change: Callable[[str], Mapping[str, Sequence[str]]]
+    seen: str
+    suggests: str
+
+
+class Trials(Protocol):
+    """What `check` has to know about a puzzle's grids."""
+
+    @property
+    def SIDES(self) -> Sequence[int]:
+        """Sizes of real inputs, from the smallest to the largest."""
+
+    @property
+    def EXPERIMENTS(self) -> Sequence[Experiment]:
+        """Narrowest first."""
+
+    def oddities(self, board: Any, /) -> set[str]:
+        """What the grid has that no real input has, in words that can follow "it"."""
+
+    def traits(self, board: Any, /) -> set[str]:
+        """What only some real inputs have, so that a solver may come to rely on it."""
+
+    def mended(self, text: str, /) -> str:
+        """The grid without those oddities that a cut leaves and that padding cannot remove."""
+
+    def lookalikes(self, text: str, board: Any, /) -> Sequence[str]:
+        """Versions of a grid that may have no traits but the board's, best first."""
+
+    def marked(self, board: Any, part: int, /) -> str:
+        """A caption, and the grid as text with what counts marked on it."""
+
+
 class Drawing(Protocol):
     """The pictures that `why` and `check` show."""
 
@@ -87,6 +128,7 @@ class Puzzle:
     aliases: Mapping[str, str]
     model: Model
     generator: Generator
+    trials: Trials
     mistakes: Sequence[Mistake] = field(repr=False)
     drawing: Callable[[], Drawing]  # Imported on demand, since matplotlib is slow to load.
 

@@ -1,4 +1,4 @@
-"""Run a reader's program on a grid, without a shell, and read its answer."""
+"""Run a command once on a grid, without a shell, and stop it if it takes too long."""
 
 import os
 import re
@@ -7,92 +7,126 @@ import signal
 import subprocess
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tqdm import tqdm
-
 from aoc_helpers import InputError
-from aoc_lab.diagnose.check import Outcome, Report, examine, grids_to_try
+from aoc_lab.diagnose.report import CRASHED, NO_NUMBER, TIMED_OUT, Outcome
+from aoc_lab.files import write_whole
 
 MAX_OUTPUT = 20_000_000  # Bytes. A program that loops while printing must not fill the disk.
-NUMBER = r"(?:(?<!\w)-)?\d{1,30}(?:\.\d+)?"
-DURATION = r"[\d.]+ ?[mnuµμ]?s\b"
+STAND_INS = Path(__file__).with_name("stand_ins")
 
 
-def check_command(
-    puzzle: str, part: int, command: Sequence[str], timeout: float, irregular: bool
-) -> Report:
-    total = len(grids_to_try(puzzle, irregular))
-    with tqdm(desc="Checking", total=total, unit="grid", delay=2, leave=False) as progress:
+@dataclass(frozen=True)
+class Ran:
+    printed: str
+    complaints: str  # Standard error.
+    status: int
+    stopped: str  # Why, if it did not end by itself.
+    seconds: float
+    read: bool  # Whether it is known to have read the grid from standard input or {}.
 
-        def solver(text: str) -> Outcome:
-            outcome = run(command, text, part, timeout)
-            progress.update()
-            return outcome
+    @property
+    def clean(self) -> bool:
+        return not self.status and not self.stopped
 
-        return examine(puzzle, part, solver, irregular)
+    def failure(self) -> Outcome:
+        """What the run came to, given that it holds no answer."""
+        if self.stopped:
+            return Outcome(problem=TIMED_OUT, detail=self.stopped)
+        if self.status:
+            how = (
+                f"Exit status {self.status}" if self.status > 0 else signal.strsignal(-self.status)
+            )
+            excerpt = _excerpt(self.complaints or self.printed)
+            return Outcome(problem=CRASHED, detail=f"{how}.\n{excerpt}".rstrip())
+        detail = f"It printed:\n{_excerpt(self.printed)}" if self.printed else "It printed nothing."
+        return Outcome(problem=NO_NUMBER, detail=detail)
 
 
-def run(command: Sequence[str], text: str, part: int, timeout: float) -> Outcome:
-    """The grid is standard input, and also a file wherever an argument holds `{}`."""
+def execute(
+    command: Sequence[str], text: str, timeout: float, enough: Callable[[str], bool] | None = None
+) -> Ran:
+    """The grid is standard input, and also a file wherever an argument holds `{}`.
+
+    The program is stopped early once `enough` is true of the whole lines that it has printed.
+    """
     with TemporaryDirectory(prefix="aoc-lab-", ignore_cleanup_errors=True) as folder:
         # Files, not pipes: a child that the program leaves running would hold a pipe open.
         grid, out, err = (Path(folder, name) for name in ("grid.txt", "stdout", "stderr"))
-        grid.write_bytes(text.encode())
+        write_whole(grid, text.encode(errors="surrogateescape"))
+        mark_unread(grid)
         # `which` finds the .bat and .cmd launchers that Windows would not.
         program = shutil.which(command[0]) or command[0]
         arguments = [program, *(word.replace("{}", str(grid)) for word in command[1:])]
-        with grid.open("rb") as stdin, out.open("wb") as stdout, err.open("wb") as stderr:
+        with grid.open("rb", 0) as stdin, out.open("wb") as stdout, err.open("wb") as stderr:
+            began = time.monotonic()
             try:
                 process = subprocess.Popen(
-                    arguments, stdin=stdin, stdout=stdout, stderr=stderr, start_new_session=True
+                    arguments,
+                    stdin=stdin,
+                    stdout=stdout,
+                    stderr=stderr,
+                    env=_environment(grid),
+                    start_new_session=True,
                 )
             except OSError as error:
                 raise InputError(f"Cannot run {command[0]!r}: {error.strerror}.") from None
             try:
-                stopped = _wait(process, timeout, [out, err])
+                stopped = _wait(process, timeout, out, err, enough)
             finally:
                 _kill_with_children(process)
-        if stopped:
-            return Outcome(problem="timed out", detail=stopped)
-        printed, complaints = _read(out), _read(err)
-    if process.returncode:
-        detail = f"Exit status {process.returncode}.\n{_excerpt(complaints or printed)}"
-        return Outcome(problem="crashed", detail=detail)
-    detail = f"It printed:\n{_excerpt(printed)}" if printed else "It printed nothing."
-    if (number := answer_in(printed, part)) is None:
-        return Outcome(problem="gave no number", detail=detail)
-    # Among other output, the wrong number may have been taken for the answer.
-    return Outcome(number, detail=detail * (printed != str(number)))
+            seconds, read = time.monotonic() - began, stdin.tell() > 0 or was_read(grid)
+        complaints = _read(err).replace(str(grid), "{}")
+        return Ran(_read(out), complaints, process.returncode, stopped, seconds, read)
 
 
-def answer_in(output: str, part: int) -> float | None:
-    """The number on the last `Part N:` line if there is one, else the last number printed."""
-    word = ("one", "two")[part - 1]
-    label = rf"(?i)\bpart[ _]?(?:{part}|{word})(?: (?:answer|result|solution))? *[:=]\s*(.*)"
-    # Timers are often given the same label as the answer.
-    if labelled := [rest for rest in re.findall(label, output) if not re.match(DURATION, rest)]:
-        numbers = re.findall(NUMBER, re.sub(r"(?<=\d),(?=\d{3}\b)", "", labelled[-1]))[:1]
-    else:
-        numbers = re.findall(NUMBER, output)
-    if not numbers:
-        return None
-    whole, _, fraction = numbers[-1].partition(".")
-    return float(numbers[-1]) if fraction.strip("0") else int(whole)
+def mark_unread(path: Path) -> None:
+    os.utime(path, ns=(0, path.stat().st_mtime_ns))
 
 
-def _wait(process: subprocess.Popen[bytes], timeout: float, outputs: list[Path]) -> str:
+def was_read(path: Path) -> bool:
+    """Since `mark_unread`. On a disk that records no times of access, it never was."""
+    return not path.exists() or path.stat().st_atime_ns > 0
+
+
+def _environment(grid: Path) -> dict[str, str]:
+    paths = [str(STAND_INS), *filter(None, [os.environ.get("PYTHONPATH")])]
+    return os.environ | {
+        "PYTHONUTF8": "1",
+        "PYTHONIOENCODING": "utf-8",
+        "PYTHONUNBUFFERED": "1",  # Or a part 2 that hangs would take part 1's line with it.
+        "MPLBACKEND": "Agg",  # A plot's window would wait to be closed.
+        "PYTHONPATH": os.pathsep.join(paths),
+        "AOC_LAB_GRID": str(grid),
+        # `python -I` gets the real aocd. These leave it no account to submit for.
+        "AOC_SESSION": "aoc-lab-dummy",
+        "AOCD_DIR": str(grid.with_name("aocd")),
+        "AOCD_CONFIG_DIR": str(grid.with_name("aocd")),
+    }
+
+
+def _wait(
+    process: subprocess.Popen[bytes],
+    timeout: float,
+    out: Path,
+    err: Path,
+    enough: Callable[[str], bool] | None,
+) -> str:
     """Wait for the program to end, or say why it has to be stopped."""
     deadline = time.monotonic() + timeout
     while process.poll() is None:
         if time.monotonic() > deadline:
-            return f"It was stopped after {timeout:g} s. If it is only slow, raise --timeout."
-        if sum(path.stat().st_size for path in outputs) > MAX_OUTPUT:
+            return f"It was stopped after {timeout:.3g} s. If it is only slow, raise --timeout."
+        if out.stat().st_size + err.stat().st_size > MAX_OUTPUT:
             return f"It was stopped after printing {MAX_OUTPUT // 10**6} MB."
-        time.sleep(0.002)
+        if enough and enough(_read(out, whole_lines=True)):
+            return "It was stopped once it had printed the answer."
+        time.sleep(0.01 if enough else 0.002)
     return ""
 
 
@@ -106,13 +140,14 @@ def _kill_with_children(process: subprocess.Popen[bytes]) -> None:
     process.wait()
 
 
-def _read(path: Path) -> str:
+def _read(path: Path, whole_lines: bool = False) -> str:
     """The output without its colour codes, whose digits would pass for an answer."""
-    text = path.read_text(encoding="utf-8", errors="replace")
+    data = path.read_bytes()
+    text = (data.rpartition(b"\n")[0] if whole_lines else data).decode(errors="replace")
     return re.sub(r"\x1b\[[0-9;?]*[A-Za-z]|\x1b", "", text).strip()
 
 
 def _excerpt(output: str) -> str:
     """Both ends, since some languages name the error first and others last."""
-    lines = [line[:200] for line in output.splitlines()]
-    return "\n".join(lines if len(lines) <= 14 else [*lines[:7], "...", *lines[-6:]])
+    lines = [line[:200] for line in output.splitlines() if line.strip(" ^")]
+    return "\n".join(lines if len(lines) <= 12 else [*lines[:6], "...", *lines[-5:]])

@@ -8,6 +8,7 @@ from aoc_helpers import InputError
 from aoc_lab.puzzles import get, samples
 
 SMALL = 100  # Tiles in a grid that a person can still work through.
+SHOWN = 144  # Tiles in the largest grid that a report prints.
 RANDOM_GRIDS = 80
 
 
@@ -35,15 +36,6 @@ def small_grids(puzzle: str, irregular: bool = False) -> tuple[str, ...]:
     return tuple(sorted(kept, key=size))
 
 
-@cache
-def large_grids(puzzle: str) -> tuple[str, ...]:
-    """The other shipped grids and seeded ones up to real size, smallest first."""
-    generate = get(puzzle).generator.generate
-    grids = [text for text in samples(puzzle) if size(text) > SMALL]
-    grids += [generate(side, (side, side)) for side in (12, 16, 24, 40)] + [generate(100)]
-    return tuple(sorted(grids, key=size))
-
-
 def shrink(puzzle: str, text: str, fails: Callable[[str], bool], irregular: bool = False) -> str:
     """Drop rows and columns and blank out tiles for as long as the grid still fails."""
     filler, tried = get(puzzle).generator.FILLER, {text}
@@ -64,7 +56,7 @@ def _simpler(text: str, filler: str) -> Iterator[str]:
         yield "".join(row + "\n" for row in rows[: cut.start] + rows[cut.stop :])
     for cut in _cuts(len(rows[0])):
         yield "".join(row[: cut.start] + row[cut.stop :] + "\n" for row in rows)
-    if size(text) <= SMALL:
+    if size(text) <= SHOWN:
         for index, tile in enumerate(text):
             if tile not in (filler, "\n"):
                 yield text[:index] + filler + text[index + 1 :]

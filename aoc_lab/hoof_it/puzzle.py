@@ -1,6 +1,6 @@
 """Hoof It as shared code sees it."""
 
-from aoc_lab.hoof_it import ALIASES, NOTEBOOK, TILES, generate, model
+from aoc_lab.hoof_it import ALIASES, NOTEBOOK, TILES, generate, model, trials
 from aoc_lab.hoof_it.mistakes import MISTAKES
 from aoc_lab.records import Drawing, Puzzle
 
@@ -20,6 +20,7 @@ PUZZLE = Puzzle(
     aliases=ALIASES,
     model=model,
     generator=generate,
+    trials=trials,
     mistakes=MISTAKES,
     drawing=_drawing,
 )

@@ -1,6 +1,6 @@
 """Pipe Maze as shared code sees it."""
 
-from aoc_lab.pipe_maze import ALIASES, NOTEBOOK, TILES, generate, model
+from aoc_lab.pipe_maze import ALIASES, NOTEBOOK, TILES, generate, model, trials
 from aoc_lab.pipe_maze.mistakes import MISTAKES
 from aoc_lab.records import Drawing, Puzzle
 
@@ -20,6 +20,7 @@ PUZZLE = Puzzle(
     aliases=ALIASES,
     model=model,
     generator=generate,
+    trials=trials,
     mistakes=MISTAKES,
     drawing=_drawing,
 )

@@ -1,0 +1,119 @@
+"""What `check` knows about mazes: which are like real ones, and what to change in one."""
+
+import numpy as np
+
+from aoc_helpers import Grid, Point
+from aoc_lab.diagnose.reshape import as_text, margin_added, mirrored, with_margin
+from aoc_lab.pipe_maze import ARMS, model
+from aoc_lab.pipe_maze.generate import FILLER, POINTING_AT_S
+from aoc_lab.pipe_maze.model import Maze
+from aoc_lab.records import Experiment
+
+SIDES = (140,)
+_DRAWN = str.maketrans("|-LJ7F", "│─└┘┐┌")
+
+
+def oddities(maze: Maze) -> set[str]:
+    found = {
+        "has S on the border": _on_border(maze, maze.loop[0]),
+        "has its loop in a corner": maze.on_loop[[0, 0, -1, -1], [0, -1, 0, -1]].any(),
+        "has more than two pipes pointing at S": not maze.keeps_promises,
+    }
+    return {words for words, present in found.items() if present}
+
+
+def traits(maze: Maze) -> set[str]:
+    on = maze.on_loop
+    edges = {"top": on[0], "bottom": on[-1], "left": on[:, 0], "right": on[:, -1]}
+    touched = {f"touches the {name}" for name, edge in edges.items() if edge.any()}
+    return touched | {f"S hides {maze.grid[maze.loop[0]]}"}
+
+
+def mended(text: str) -> str:
+    return text
+
+
+def lookalikes(text: str, maze: Maze) -> list[str]:
+    pipe = maze.grid[maze.loop[0]]
+    bases = text, with_margin(text, FILLER)
+    return [moved for base in bases for moved in _start_on(model.read(base), pipe)[:1]]
+
+
+def marked(maze: Maze, part: int) -> str:
+    tiles = np.where(maze.on_loop, _with_start(maze, maze.loop[0]), ".")
+    if part == 1:
+        tiles[maze.loop[len(maze.loop) // 2]] = "*"
+        caption = f"The loop has {len(maze.loop)} tiles, and * is the farthest from S:"
+    else:
+        tiles = np.where(np.asarray(model.run(maze, 2).tiles) > 0, "I", tiles)
+        caption = "The loop, with I on each enclosed tile, if any:"
+    return f"{caption}\n\n{as_text(tiles).translate(_DRAWN)}"
+
+
+def _on_border(maze: Maze, tile: Point) -> bool:
+    rows, cols = maze.grid.shape
+    return tile.row in (0, rows - 1) or tile.col in (0, cols - 1)
+
+
+def _with_start(maze: Maze, start: Point) -> Grid:
+    tiles = maze.grid.copy()
+    tiles[start] = "S"
+    return tiles
+
+
+def _start_on(maze: Maze, pipe: str) -> list[str]:
+    """The maze with S on a pipe of this shape, at two places far apart if there are as many."""
+    places = [at for at in maze.loop if maze.grid[at] == pipe and not _on_border(maze, at)]
+    mazes = []
+    for start in places[:: len(places) // 2 or 1][:2]:
+        tiles = _with_start(maze, start)
+        for step, decoys in POINTING_AT_S.items():
+            if not maze.on_loop[near := start + step] and tiles[near] in decoys:
+                tiles[near] = FILLER
+        mazes.append(as_text(tiles.tolist()))
+    return mazes
+
+
+def _start_moved(text: str) -> dict[str, list[str]]:
+    maze = model.read(text)
+    return {pipe: _start_on(maze, pipe) for pipe in ARMS} | {str(maze.grid[maze.loop[0]]): [text]}
+
+
+def _junk_erased(text: str) -> dict[str, list[str]]:
+    maze = model.read(text)
+    return {"": [as_text(np.where(maze.on_loop, _with_start(maze, maze.loop[0]), ".").tolist())]}
+
+
+def _pipes_apart(text: str) -> dict[str, list[str]]:
+    maze = model.read(text)
+    rows, cols = maze.grid.shape
+    tiles = np.full((2 * rows - 1, 2 * cols - 1), FILLER)
+    tiles[::2, ::2] = _with_start(maze, maze.loop[0])
+    for here, onward in zip(maze.loop, maze.loop[1:] + maze.loop[:1], strict=True):
+        tiles[here + onward] = "-" if here.row == onward.row else "|"
+    return {"": [as_text(tiles.tolist())]}
+
+
+EXPERIMENTS = (
+    Experiment(
+        "junk_erased",
+        _junk_erased,
+        "It is right once the junk pipes, those off the loop, are turned into ground.",
+        "junk that is followed, taken for a crossing, or left out of the count",
+    ),
+    margin_added(FILLER),
+    Experiment(
+        "start_moved",
+        _start_moved,
+        "With S moved along the loop, it is right when S hides {right}, and not when it hides "
+        "{wrong}.",
+        "an assumption about the pipe under S, or about the first step from it",
+    ),
+    Experiment(
+        "pipes_apart",
+        _pipes_apart,
+        "It is right once the maze is stretched, so that no two pipes touch.",
+        "pipes that lie side by side: the outside can squeeze between them",
+    ),
+    mirrored(str.maketrans("LJ7F", "JLF7"), str.maketrans("LJ7F", "F7JL")),
+)
