@@ -36,7 +36,7 @@ site: $(READY)
 	$(BIN)/aoc-lab export $(LESSONS) --out site --live
 
 bench: $(READY)
-	$(BIN)/python -m benchmarks $(if $(PLOT),--plot $(PLOT))
+	$(BIN)/python -m benchmarks $(if $(PAGE),--page $(PAGE)) $(if $(PLOT),--plot $(PLOT))
 
 $(READY): requirements.txt pyproject.toml
 	test -x $(BIN)/python || $(PYTHON) -m venv .venv
