@@ -1,5 +1,6 @@
 """What a reader waits for, from the start of Python, beside the least that it could take."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -23,7 +24,10 @@ ONE_HEATMAP = "import matplotlib.pyplot as plt\nplt.imshow([[0, 1], [2, 3]]);"
 
 
 def _run(folder: str, *command: object, status: int = 0) -> None:
-    done = subprocess.run(list(map(str, command)), cwd=folder, capture_output=True, text=True)
+    # An installed package has its bytecode, so the wait should not include compiling it.
+    cached = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
+    words = list(map(str, command))
+    done = subprocess.run(words, cwd=folder, env=cached, capture_output=True, text=True)
     if done.returncode != status:
         raise SystemExit(f"{command} ended with {done.returncode}:\n{done.stdout}{done.stderr}")
 
