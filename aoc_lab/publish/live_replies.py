@@ -5,17 +5,18 @@ import io
 import json
 import linecache
 import sys
-import traceback
 import warnings
 from collections.abc import Callable
 from contextlib import redirect_stdout
+from dataclasses import replace
 from functools import cache
 from types import ModuleType
 from typing import Any
 
 import aoc_lab
 from aoc_helpers import InputError, grid_bytes, read_text
-from aoc_lab.diagnose.trial_grids import size
+from aoc_lab.diagnose.blame import describe_error
+from aoc_lab.diagnose.trial_grids import SHOWN, size
 from aoc_lab.puzzles import recognise
 
 MOST_DRAWN = 100_000  # Tiles. The explorer paints them all on the page's own thread.
@@ -70,9 +71,16 @@ def _why(puzzle: str, grid: str, name: str, part: int, answer: str) -> Reply:
     return {"text": aoc_lab.why(grid, part, number, puzzle, name=name).report(ADVICE)}
 
 
-def _check(puzzle: str, part: int, code: str) -> Reply:
+def _check(puzzle: str, part: int, code: str, grid: str | None = None) -> Reply:
     name, function = _pasted_function(code, part)
-    return {"text": f"Checked {name}(text).\n\n{aoc_lab.check(puzzle, part, function)}"}
+    try:
+        report = aoc_lab.check(puzzle, part, function, input=grid)
+    except InputError as error:
+        raise InputError(f"First mend the grid in the box above. {error}") from None
+    text = f"Checked {name}(text).\n\n{replace(report, saved_as='the last lines below')}"
+    if report.grid and report.shows_grid and size(report.grid) > SHOWN:
+        text += f"\n\n{report.grid}"
+    return {"text": text}
 
 
 def _pasted_function(code: str, part: int) -> tuple[str, Callable[[str], Any]]:
@@ -83,11 +91,9 @@ def _pasted_function(code: str, part: int) -> tuple[str, Callable[[str], Any]]:
         with redirect_stdout(io.StringIO()):
             exec(compile(code, PASTED, "exec"), vars(module))
     except (Exception, SystemExit) as error:
-        story = traceback.TracebackException.from_exception(error)
-        story.stack[:] = [frame for frame in story.stack if frame.filename == PASTED]
         raise InputError(
             "Your code failed before any grid was tried. It should only define functions, with "
-            f"the standard library and NumPy.\n\n{''.join(story.format())}"
+            f"the standard library and NumPy.\n\n{describe_error(error)}"
         ) from None
     functions = {
         name: value

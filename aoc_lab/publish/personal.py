@@ -7,9 +7,10 @@ from collections.abc import Iterator
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
-from aoc_lab.publish.cells import code_cells, puzzle_of, tagged
+from aoc_lab.publish.cells import code_cells, puzzle_of, tagged, tags
 from aoc_lab.puzzles import get, shipped
 
+_PATHS = ("INPUT", "my_file")  # The names that a lesson asks its reader to set to a path.
 # Any folder in a home directory, since a notebook may have been saved on another machine.
 _AT_HOME = r"""(?:/home|/Users|/root|[A-Za-z]:[/\\]+Users)(?:[/\\]+[^/\\\n"'`<>:,()]+)*"""
 
@@ -51,17 +52,17 @@ def ran_on_own_input(notebook: Any) -> bool:
 
 
 def hide_folders(notebook: Any, *folders: Path) -> None:
-    """Cut paths down to file names: INPUT's, any in a home directory, and any in `folders`."""
+    """Cut paths down to file names: the input's, any in a home directory, and any in `folders`."""
     known = [str(folder.absolute()) for folder in (*folders, Path.home())]
-    for cell in tagged(notebook, "parameters"):
-        for name, node in _settings(cell):
-            strings = [each for each in ast.walk(node) if isinstance(each, ast.Constant)]
-            if name != "INPUT" or not strings:
+    for cell in code_cells(notebook):
+        for name, node in _settings(cell, _PATHS):
+            if not (strings := [each for each in ast.walk(node) if isinstance(each, ast.Constant)]):
                 continue
             path = str(max(strings, key=lambda each: (each.lineno, each.col_offset)).value)
             if path != stock_input(notebook):
                 file = PureWindowsPath(path).name  # Which splits at either kind of slash.
-                set_parameters(notebook, INPUT=file)
+                if name == "INPUT" and "parameters" in tags(cell):
+                    set_parameters(notebook, INPUT=file)
                 if not path.startswith("../inputs/"):
                     known.append(path.removesuffix(file))
     parts = [re.split(r"[/\\]+", folder.rstrip("/\\")) for folder in known]
@@ -84,8 +85,8 @@ def _cut(node: Any, pattern: re.Pattern[str]) -> None:
             node[key] = pattern.sub("", value)
 
 
-def _settings(cell: Any) -> Iterator[tuple[str, Any]]:
-    """Each assignment to INPUT or TEXT, as the name and the syntax tree of its value."""
+def _settings(cell: Any, wanted: tuple[str, ...] = ("INPUT", "TEXT")) -> Iterator[tuple[str, Any]]:
+    """Each assignment to a wanted name, as the name and the syntax tree of its value."""
     try:
         tree = ast.parse(re.sub(r"(?m)^[%!]", "#", cell.source))  # IPython's magics.
     except SyntaxError:
@@ -95,7 +96,7 @@ def _settings(cell: Any) -> Iterator[tuple[str, Any]]:
             target = line.targets[0] if isinstance(line, ast.Assign) else line.target
             names, values = (getattr(each, "elts", [each]) for each in (target, line.value))
             for name, value in zip(names, values, strict=False):
-                if isinstance(name, ast.Name) and name.id in ("INPUT", "TEXT"):
+                if isinstance(name, ast.Name) and name.id in wanted:
                     yield name.id, value
 
 

@@ -110,6 +110,7 @@ def test_a_title_is_one_warning_beside_the_answers():
         ("why", {"grid": VALLEY, "name": "", "part": 1, "answer": "3.5"}, "whole number"),
         ("check", {"part": 1, "code": "def solve(text:\n"}, "line 1"),
         ("check", {"part": 1, "code": "\nopen('/no/input.txt')"}, "line 2"),
+        ("check", {"part": 1, "code": "def f(text): pass", "grid": "01\n2"}, "in the box"),
         ("check", {"part": 1, "code": "from os.path import join"}, "Define a function"),
     ],
 )
@@ -125,3 +126,12 @@ def test_the_function_to_check_is_found_by_its_name(names, chosen):
     pasted = "".join(f"@cache\ndef {name}(text): return -1\n" for name in names.split())
     result = ask("check", part=2, code="from functools import cache\n" + pasted)
     assert result["text"].startswith(f"Checked {chosen}(text).")
+
+
+def test_a_failing_grid_that_is_too_large_for_the_report_follows_it():
+    pasted = (
+        "import aoc_lab\nlesson = aoc_lab.load('hoof_it')\n"
+        "def solve(text): return lesson.solve(text)[0] + (len(text) > 2000)"
+    )
+    text = ask("check", part=1, code=pasted, grid=VALLEY)["text"]
+    assert "right on your input" in text and len(text.rpartition("\n\n")[2]) >= 2000

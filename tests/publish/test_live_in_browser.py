@@ -1,6 +1,7 @@
 """A served live post, in a browser that can reach nothing else."""
 
 import os
+import re
 import shutil
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -114,7 +115,8 @@ def test_a_stuck_reader_is_helped_by_keyboard_on_a_phone(page, site, puzzle, tmp
     expect(page.locator("#live-report")).to_contain_text("Stopped")
     page.get_by_label("Your code").fill(WRONG[puzzle])
     press(page, "Check")
-    expect(page.locator("#live-report")).to_contain_text("fails on this")
+    expect(page.locator("#live-report")).to_contain_text("On your input")
+    expect(page.locator("#live-report")).to_contain_text(re.compile(r"on this \d+x\d+"))
 
     press(page, "Back to the small")
     expect(answers).to_be_empty()

@@ -48,6 +48,12 @@ def test_a_pasted_grid_or_another_grids_answers_get_the_reminder(tmp_path, capsy
         assert sources(download(post))[1] == STOCK
 
 
+def test_the_file_given_to_why_loses_its_folder_in_the_download(tmp_path):
+    asking = code('my_file, my_part = "/mnt/zelda/day10.txt", 1', "notebook-only", prints=".")
+    post = post_of(tmp_path, "html", asking)
+    assert sources(download(post)) == ['my_file, my_part = "day10.txt", 1']
+
+
 def test_addresses_are_not_taken_for_folders(tmp_path):
     post = post_of(tmp_path, "html", prose("[Mine](https://example.invalid/home/me/page)"))
     assert read(post).find("a", string="Mine")["href"] == "https://example.invalid/home/me/page"

@@ -65,7 +65,10 @@
     job = null;
     if (activity.contains(document.activeElement)) asker.focus();
     activity.hidden = true;
-    if ("grid" in request && edits !== editsThen) return {}; // It is about a grid that is gone.
+    if ("grid" in request && edits !== editsThen) {
+      if (request.action !== "draw") say(output, "The grid changed meanwhile. Ask again.");
+      return {};
+    }
     say(output, reply.text, reply.failed);
     return reply;
   }
@@ -88,7 +91,7 @@
   function gridChanged(name) {
     gridName = name;
     edits++;
-    for (const output of ["drawing", "answers", "diagnosis"]) say(find(output), "");
+    for (const output of ["drawing", "answers", "diagnosis", "report"]) say(find(output), "");
     explorer.classList.add("stale");
     if (drawn) redrawSoon();
   }
@@ -128,5 +131,5 @@
   };
   find("stop").onclick = () => stop("Stopped. Python starts afresh when you next ask.");
   onSubmit("why", "diagnosis", () => ({ grid: grid.value, name: gridName }));
-  onSubmit("check", "report", () => ({}));
+  onSubmit("check", "report", () => (gridName === SMALL || !grid.value.trim() ? {} : { grid: grid.value }));
 })();
