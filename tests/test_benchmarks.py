@@ -36,7 +36,5 @@ def test_the_baselines_solve_the_grid_that_they_are_timed_on(puzzle, tmp_path):
 @pytest.mark.slow
 @pytest.mark.parametrize("puzzle", PUZZLES)
 @pytest.mark.parametrize("shape", [(10, MAX_SIDE), (50, 20_000), (MAX_SIDE, 10)], ids=str)
-def test_a_million_tiles_take_at_most_64_bytes_each(puzzle, shape, request):
-    if puzzle == "hoof_it" and shape[0] < shape[1]:
-        request.applymarker(pytest.mark.xfail(reason="A wide map is one strip.", strict=True))
+def test_a_million_tiles_take_at_most_64_bytes_each(puzzle, shape):
     assert peak(load(puzzle).solve, WORST[puzzle](*shape) + "\n") <= 64
