@@ -10,7 +10,11 @@ from aoc_lab.diagnose.printed import LOG, Number, Slot, by_slot
 from aoc_lab.diagnose.ranks import answer, board_of
 from aoc_lab.puzzles import get
 
-_WORKING = re.compile(r"(?i)length|size|rows|col|width|height|start|heads\b")
+# A line about the grid or the work in hand, which does not call its number a result.
+_WORKING = re.compile(
+    r"(?i)^(?!.*(?:score|rating|sum|answer|result|enclosed|inside|f[au]rthest|distance|steps))"
+    r".*(?:length|size|rows|col|width|height|start|heads\b)"
+)
 
 
 @dataclass(frozen=True)
@@ -97,6 +101,12 @@ def _recognised(columns: list[Column], part: int) -> Column | None:
     outright = [c for c in labelled if c.last.outright]
     tiers = (
         [c for c in outright if c.follows == part],
+        # As in "Part 1: 16 / 2 = 8".
+        [
+            c
+            for c in labelled
+            if c.follows == part and any(c.last.line == o.last.line for o in outright)
+        ],
         [c for c in outright if c.varies],
         [c for c in labelled if c.follows == part],
         [c for c in columns if c.follows == part and not c.last.label],
@@ -119,12 +129,14 @@ def _spare(
     """What could be a wrong answer: no timer, constant or log, and in its place in the order."""
     if not any(sample.clean for sample in samples):
         return []
+    if 1 in found and found[1].slot[1] == -2:  # Part 1 is the last but one line of a log.
+        return [c for c in columns if c.slot == (found[1].slot[0], -1)]
     firsts = [c for c in columns if c.slot[1] >= 0 and c.steady]
     for part, known in found.items():
         at = [i for i, c in enumerate(firsts) if c.slot == known.slot]
         if at:
             firsts = firsts[at[0] + 1 :] if part == 1 else firsts[: at[0]]
-        firsts = [c for c in firsts if not _WORKING.search(c.slot[0])]
+        firsts = [c for c in firsts if not _WORKING.search(c.last.line)]
     plausible = [c for c in firsts if not c.last.timer and not c.last.label]
     if varying := [c for c in plausible if c.varies]:
         zeros = [c for c in plausible if c.varies or c.last.value == 0]

@@ -39,7 +39,7 @@ def register(commands: Any) -> None:
         "--reads input.txt -- python day10.py",
     )
     # With nargs="?", argparse would take a puzzle that stands before the flags for the command.
-    add("puzzle", metavar="PUZZLE", help=f"{NAMES}; may be left out if a file tells it")
+    puzzle = add("puzzle", metavar="PUZZLE", help=f"{NAMES}; may be left out if a file tells it")
     add("--part", **PART | {"required": False, "help": "which part (default: both)"})
     add(
         "--reads",
@@ -60,4 +60,4 @@ def register(commands: Any) -> None:
         help="after --: a program or a .ipynb. It finds the grid at --reads, on standard input, "
         "in the file {} or through aocd",
     )
-    command.required = False
+    puzzle.required = command.required = False

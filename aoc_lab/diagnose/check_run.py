@@ -22,14 +22,18 @@ from aoc_lab.diagnose.runs import Own
 from aoc_lab.diagnose.trial_grids import SHOWN, size
 from aoc_lab.files import write_whole
 from aoc_lab.progress import progress_bar
-from aoc_lab.puzzles import get
+from aoc_lab.puzzles import PUZZLES, get
 
 
 def run_check(args: Namespace) -> int:
     if not args.command:
         raise InputError("Give the command that runs your program after --, as in -- python a.py")
     # The parser is shown a placeholder for whatever follows --.
-    named = None if args.puzzle == "COMMAND" else get(args.puzzle).name
+    named = None if args.puzzle == "COMMAND" else args.puzzle
+    if named not in (None, *PUZZLES):
+        raise InputError(
+            f"There is no puzzle {named!r}. Name {NAMES}, and put -- before a command."
+        )
     parts = [args.part] if args.part else [1, 2]
     with _signals_interrupt(), ExitStack() as stack:
         reads = stack.enter_context(borrow(args.reads)) if args.reads else None

@@ -25,6 +25,8 @@ def notebook_command(notebook: Path, scratch: Path) -> list[str]:
         language = saved.get("metadata", {}).get("kernelspec", {}).get("language", "python")
         numbered = enumerate(saved["cells"], 1)
         code = {n: "".join(cell["source"]) for n, cell in numbered if cell["cell_type"] == "code"}
+    except FileNotFoundError:
+        raise InputError(f"There is no notebook {notebook.absolute()}.") from None
     except (ValueError, LookupError, TypeError, AttributeError):
         raise InputError(f"{notebook} is not a notebook. Save it again from Jupyter.") from None
     if language.lower() != "python":

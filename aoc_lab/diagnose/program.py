@@ -15,11 +15,13 @@ from aoc_lab.diagnose.runs import Form, Own, Question, likely_frame
 from aoc_lab.diagnose.steps import diagnose
 
 QUICK = 600  # Characters in a grid that no solver should need long for.
+PAIR = re.compile(r"\d,\d\d?\D?$")
 MISSING_FILE = re.compile(r"(?i)no such file|FileNotFound|NoSuchFile|ENOENT|cannot find the file")
 HOW_TO_FEED = (
     "If it opens a file, name that file with --reads PATH. If it takes a file's name as an "
     "argument, put {} there."
 )
+NOT_PRINTED = "If the program does print one, point it out with --part and --answer-pattern."
 UNCLEAR = (
     "It is not clear which number is the answer. Give --part, and --answer-pattern with a regular "
     r"expression whose first group is the answer, such as 'total: (\d+)'."
@@ -61,7 +63,7 @@ class Program:
         )
         if self.pattern:
             return numbers_matching(self.pattern, output, 0 if self.parts[1:] else self.parts[0])
-        if any(column.slot[0].endswith("#,") for column in self.layout.found.values()):
+        if any(PAIR.search(each.printed[-20:]) for each in self.runs.values()):
             output = output.replace(",", ", ")  # The answers are a pair, so 25,144 is two numbers.
         return numbers_in(output)
 
@@ -117,20 +119,16 @@ def check_program(
 
 def _learn_layout(puzzle: str, program: Program, own: Own | None) -> list[Sample]:
     """Run a few grids, written in other ways if need be, until some number follows an answer."""
-
-    def sample(grid: str, text: str) -> Sample:
-        ran = program.run(text)
-        return Sample(grid, program.numbers(ran), ran.clean)
-
-    first = [sample(own.grid, own.saved)] if own else []
+    first = {own.grid: program.run(own.saved)} if own else {}
     plain, tried = Form.of(own), []
     bare = Form(final_newline=False)
     for form in dict.fromkeys([plain, replace(plain, frame=likely_frame(puzzle, own)), bare]):
-        samples = list(first)
+        runs = dict(first)
         for grid in probes_like(puzzle, own.grid if own else None):
-            samples.append(sample(grid, text := form.write(puzzle, grid)))
-            if hung := program.run(text).stopped:
+            runs[grid] = program.run(form.write(puzzle, grid))
+            if hung := runs[grid].stopped:
                 break
+        samples = [Sample(grid, program.numbers(ran), ran.clean) for grid, ran in runs.items()]
         tried.append((find_layout(puzzle, samples, program.parts), samples))
         if hung or _merit(*tried[-1]) == (True, len(samples)):
             break
@@ -171,12 +169,14 @@ def _with_reading(report: Report, program: Program) -> Report:
     """The report, saying where in the output its answer was looked for."""
     layout, notes = program.layout, list(report.notes)
     if not report.answered:
-        cause = UNCLEAR if layout.unclear else "The program prints no number for it."
+        cause = UNCLEAR if layout.unclear else NOT_PRINTED
         return replace(report, cause=cause, got=None, detail="" if layout.found else report.detail)
-    if not any(ran.read for ran in program.runs.values()) and not layout.found:
+    if not (layout.found or program.reads or any(ran.read for ran in program.runs.values())):
         notes.append(f"It does not seem to have read the grid. {HOW_TO_FEED}")
     if (column := layout.found.get(report.part)) and not report.problem:
         notes.append(f"Its answer was read from {_place(column.last, column.slot[1])}.")
+        if column.follows not in (0, report.part) and not column.last.label:
+            notes.append(f"It answers part {column.follows}. If it is meant to, check that part.")
     if layout.guessed == report.part:
         notes.append(f"That was taken for part {report.part}. If it is not, give --part.")
     return replace(report, notes=notes)
@@ -187,6 +187,6 @@ def _place(number: Number, nth: int) -> str:
     digits = "[,]?".join(map(re.escape, str(number.value)))
     line = re.sub(rf"(?<![\d.]){digits}(?!\d)(?!.*(?<![\d.]){digits}(?!\d))", "N", number.line)
     if line != "N":
-        return f'the line "{line[:100]}"'
+        return f'the N in "{line[:100]}"'
     which = {0: "first", 1: "second", -1: "last", -2: "last but one"}.get(nth, "same")
     return f"the {which} line that is just a number"

@@ -108,7 +108,8 @@ def _unsteady(runs: Runs, failure: Failure) -> Report | None:
             own = runs.on_own()
             first = "was right" if trial is own and trial.right else trial.outcome
             second = "was right" if trial is own and again.number == own.expected else again
-            return _report(runs, blamed, cause=UNSTEADY.format(first=first, second=second))
+            cause = UNSTEADY.format(first=first, second=second)
+            return _report(runs, blamed, cause=cause, on_input="")
     return None
 
 
@@ -120,9 +121,9 @@ def _explained(runs: Runs, failure: Failure) -> Report:
         notes.append(f"No real input is like this grid: it {odd}.")
     elif not failure.shown:
         notes.append("No other grid was found that fails in the same way.")
-    if (number := _constant(runs, blamed)) is not None:
-        return _report(runs, blamed, notes=[f"It gave {number} for every grid tried."])
     on_input, hints = _why(runs, failure.first)
+    if _constant(runs, blamed):
+        return _report(runs, blamed, notes=[f"It {blamed.outcome} for every grid tried.", *hints])
     findings = weigh(runs, failure, on_input)
     mistakes = [finding.mistake for finding in findings if not finding.lead]
     cures = find_cures(runs, failure)
@@ -138,12 +139,12 @@ def _explained(runs: Runs, failure: Failure) -> Report:
     )
 
 
-def _constant(runs: Runs, blamed: Trial) -> float | None:
-    """The number, if the solver gives the same one whatever the grid. That fits no mistake."""
-    number = blamed.outcome.number
-    if number is None or any(t.outcome.number != number for t in runs.each(probes_for(runs))):
-        return None
-    return number if all(t.outcome.number == number for t in runs.done.values()) else None
+def _constant(runs: Runs, blamed: Trial) -> bool:
+    """Is the result the same whatever the grid? That fits no mistake, and nothing will cure it."""
+    if blamed.outcome.problem == TIMED_OUT:
+        return False
+    trials = [*runs.each(probes_for(runs)), *runs.done.values()]
+    return all(str(trial.outcome) == str(blamed.outcome) for trial in trials)
 
 
 def _why(runs: Runs, first: Trial) -> tuple[set[str], list[str]]:

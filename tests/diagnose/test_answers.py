@@ -63,11 +63,13 @@ BOTH_PARTS = [
     "36\n{a}\n81\n{b}",
     "Part 1 example: 36\n{a}\nPart 2 example: 81\n{b}",
     "{a} (part 1), {b} (part 2)",
+    "{bare}{a}\n{b}",
     "Part 1: {a}.0\nPart 1 time: {t}\nPart 2: {b}.0\nPart 2: {t}.1ms",
 ]
 
 
-@pytest.mark.parametrize("template", [*BOTH_PARTS, "{b}\n{a}", "{bare}{a}\n{b}"])
+@pytest.mark.slow
+@pytest.mark.parametrize("template", [*BOTH_PARTS, "{b}\n{a}", "Part 1: {n} / 2 = {a}\n{b}"])
 def test_a_right_program_passes_however_it_prints(check, template):
     assert verdicts(check(template)) == ["right", "right"]
 
@@ -77,6 +79,11 @@ def test_a_wrong_number_is_found_however_it_is_printed(check, template):
     first, second = check(template, lambda a, b: (a, b + 13))
     assert (first.verdict, second.verdict, named(second)) == ("right", "wrong", [])
     assert second.got == brute.hoof_it(second.grid)[1] + 13
+
+
+def test_a_count_of_trailheads_is_no_answer_but_their_score_is(check):
+    assert verdicts(check("Found {n} trailheads\n{b}")) == ["no answer", "right"]
+    assert verdicts(check("Score of all trailheads: {n}\n{b}")) == ["wrong", "right"]
 
 
 def test_two_wrong_numbers_are_parts_1_and_2(check):
@@ -117,7 +124,7 @@ def test_a_lone_wrong_number_goes_to_the_part_that_it_resembles(check):
 
 
 def test_the_line_that_was_read_is_quoted(check):
-    assert 'the line "Score is N"' in str(check("Score is {a}", parts=[1])[0])
+    assert 'the N in "Score is N"' in str(check("Score is {a}", parts=[1])[0])
 
 
 def test_an_unclear_output_asks_for_a_pattern_which_then_settles_it(check):

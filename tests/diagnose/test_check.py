@@ -29,7 +29,10 @@ def assert_caught_and_named(puzzle, part, mistake, variants):
         assert not report.ok, variant
         assert size(report.grid) <= 144, variant
         assert report.expected == brute.SOLVE[puzzle](report.grid)[part - 1] != report.got
-        assert mistake in report.mistakes, variant
+        # Nothing tells a variant that always gives 0 from any other solver that does.
+        constant = "It gave 0 for every grid tried." in report.notes
+        assert (mistake in report.mistakes) != constant, variant
+        assert not constant or mistake.name == "walk_direction", variant
 
 
 @each_mistake
@@ -69,6 +72,7 @@ def test_a_solver_may_rely_on_the_promises_unless_asked(puzzle, solver):
     assert not check(puzzle, 1, solver, irregular=True).ok
 
 
+@pytest.mark.slow
 def test_a_recursive_walk_fails_on_a_long_loop():
     def count(tiles):
         return 0 if next(tiles, None) is None else 1 + count(tiles)
@@ -254,6 +258,7 @@ def test_a_fixed_size_is_told_as_that_and_hides_no_bug():
     assert [mistake.name for mistake in wrong.mistakes] == ["parts_swapped"]
 
 
+@pytest.mark.slow
 def test_a_limit_just_below_the_largest_real_map_is_found():
     report = check("hoof_it", 1, lambda text: brute.hoof_it(text)[len(text.split()) > 58 and 9])
     assert (report.verdict, len(report.grid.split())) == ("wrong", 59)

@@ -83,6 +83,7 @@ def assert_all_ended(record):
             assert psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
 
 
+@pytest.mark.slow
 def test_a_right_program_passes_on_standard_input():
     result = check(
         *PYTHON, BRUTE + "print('Part 1: %d\\nPart 2: %d' % brute.hoof_it(sys.stdin.read()))"
@@ -90,6 +91,7 @@ def test_a_right_program_passes_on_standard_input():
     assert (result.returncode, "right on all" in result.stdout) == (0, True)
 
 
+@pytest.mark.slow
 def test_a_wrong_program_that_reads_a_file_is_named():
     result = check(*PYTHON, BRUTE + "print(brute.hoof_it(open(sys.argv[1]).read())[1])", "{}")
     assert (result.returncode, "parts_swapped" in result.stdout) == (1, True)
@@ -168,6 +170,7 @@ def test_the_released_calls_still_run_a_program():
     assert check_command("hoof_it", 1, command, 10, False).got == -7
 
 
+@pytest.mark.slow
 def test_one_run_serves_both_parts_of_a_script_with_a_file_beside_it(marked, tmp_path):
     (tmp_path / "day10.py").write_text(
         BRUTE + "text = open(__file__.replace('day10.py', 'input.txt')).read()\n"
