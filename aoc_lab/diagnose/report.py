@@ -160,6 +160,6 @@ class Report:
 
 def _advice(finding: Finding) -> str:
     mistake = finding.mistake
-    heading = "Only a lead, since it does not fit every grid" if finding.lead else "Likely cause"
+    heading = "Only a lead" if finding.lead else "Likely cause"
     lines = [f"{heading}: {mistake.name}. {finding.evidence}", mistake.cause]
     return "\n".join(map(paragraph, [*lines, f"Repair: {mistake.repair}"]))
