@@ -12,7 +12,7 @@ from aoc_lab.arguments import GRID_FILE, PUZZLE, WHICH_PUZZLE, add_command
 from aoc_lab.diagnose import check_command, why_command
 from aoc_lab.edits import solve_as_saved
 from aoc_lab.publish import export_command
-from aoc_lab.puzzles import PAPER, get, recognise
+from aoc_lab.puzzles import get, recognise
 from aoc_lab.streams import terminal
 
 # Commands import what only they need, so that `solve` starts at once.
@@ -30,7 +30,7 @@ def _generate(args: argparse.Namespace) -> int:
         raise InputError("A grid for paper has a size of its own, so leave out --size.")
     seed = int.from_bytes(os.urandom(4)) if args.seed is None else args.seed
     puzzle = get(args.puzzle)
-    print(PAPER[puzzle](seed) if args.paper else puzzle.generator.generate(seed, args.size), end="")
+    print(puzzle.paper(seed) if args.paper else puzzle.generator.generate(seed, args.size), end="")
     return 0
 
 

@@ -7,19 +7,13 @@ from pathlib import Path
 from types import ModuleType
 
 from aoc_helpers import InputError, grid_bytes, read_text, require_text
-from aoc_lab import hoof_it
-from aoc_lab.hoof_it.paper import paper as paper_map
 from aoc_lab.hoof_it.puzzle import PUZZLE as HOOF_IT
-from aoc_lab.pipe_maze.paper import paper as paper_maze
 from aoc_lab.pipe_maze.puzzle import PUZZLE as PIPE_MAZE
 from aoc_lab.records import Puzzle
 
 # The first wins a tie in `identify`.
 REGISTERED = (HOOF_IT, PIPE_MAZE)
 PUZZLES = tuple(puzzle.name for puzzle in REGISTERED)
-# For a puzzle whose damaged inputs still have answers: what to warn of.
-_DOUBTS = {HOOF_IT: hoof_it.doubts}
-PAPER = {HOOF_IT: paper_map, PIPE_MAZE: paper_maze}
 
 # A wheel carries the notebooks and inputs inside the package; a checkout has them beside it.
 _PACKAGE = Path(__file__).parent
@@ -101,8 +95,8 @@ def recognise(text: str, puzzle: str | None = None) -> Puzzle:
             raise data
         kind = f"a {likely.title} {likely.noun}"
         raise InputError(f"This looks like {kind}, not an input for {chosen.title}. {data}")
-    if chosen in _DOUBTS:
-        for doubt in _DOUBTS[chosen](text, data.count(b"\n"), data[: data.index(b"\n")].decode()):
+    if chosen.doubts:
+        for doubt in chosen.doubts(text, data.count(b"\n"), data[: data.index(b"\n")].decode()):
             warnings.warn(doubt, stacklevel=2)
     return chosen
 

@@ -1,6 +1,6 @@
 """The contract between shared code and a puzzle: its `Puzzle`, and what that is made of."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import TYPE_CHECKING, Any, Protocol
@@ -131,6 +131,9 @@ class Puzzle:
     trials: Trials
     mistakes: Sequence[Mistake] = field(repr=False)
     drawing: Callable[[], Drawing]  # Imported on demand, since matplotlib is slow to load.
+    paper: Callable[[int], str]  # From a seed, a grid to solve by hand.
+    # Signs of damage in a grid that still has answers, from its text, height and first row.
+    doubts: Callable[[str, int, str], Iterable[str]] | None = None
 
     def mistakes_of(self, part: int) -> list[Mistake]:
         return [mistake for mistake in self.mistakes if part in mistake.parts]

@@ -1,5 +1,6 @@
 """Install from a wheel and from a git URL into new environments, and use every command."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -81,3 +82,16 @@ def test_every_command_works_outside_the_checkout(way, wheel, checkout, tmp_path
     assert "got 0" in lab("check", "pipe_maze", "--part", "1", "--", *wrong, status=1)
     lab("export", "hoof_it", "--out", "site", "--input", valley)
     assert "Part 1: 3\nPart 2: 5" in next(tmp_path.glob("site/*.html")).read_text("utf-8")
+
+    assert len(lab("generate", "hoof_it", "--paper", "--seed", "1").split()) == 6
+    reader = f"import aoc_lab; print(aoc_lab.load('hoof_it').solve(open({valley!r}).read()))"
+    cells = [{"cell_type": "code", "source": reader}]
+    (tmp_path / "mine.ipynb").write_text(json.dumps({"cells": cells}))
+    if way == "wheel":  # The rest tests what is packaged, which is the same both ways.
+        marks = json.loads(lab("check", "--reads", valley, "--json", "--", "mine.ipynb"))
+        assert [part["verdict"] for part in marks["parts"]] == ["right", "right"]
+        lab("export", "pipe_maze", "--out", "class", "--format", "student")
+        lab("export", next(tmp_path.glob("class/*.ipynb")), "--out", "post", "--format", "markdown")
+        assert "Part 1: 7041" in next(tmp_path.glob("post/*.md")).read_text("utf-8")
+        lab("export", "hoof_it", "--out", "live", "--live")
+        assert list(tmp_path.glob("live/**/pyodide.asm.wasm"))

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import signal
 import sys
 from argparse import Namespace
@@ -24,6 +25,8 @@ from aoc_lab.files import write_whole
 from aoc_lab.progress import progress_bar
 from aoc_lab.puzzles import PUZZLES, get
 
+PYTHON = r"|py(thon[\d.]*)?(\.exe)?"  # What may come before a notebook in a command.
+
 
 def run_check(args: Namespace) -> int:
     if not args.command:
@@ -41,9 +44,12 @@ def run_check(args: Namespace) -> int:
         if not (puzzle := own.puzzle if own else named):
             raise InputError(f"There is no input to tell the puzzle by. Name it: {NAMES}.")
         command = args.command
-        if command[0].endswith(".ipynb"):
+        *python, notebook = command
+        if notebook.endswith(".ipynb") and re.fullmatch(
+            PYTHON, " ".join(Path(w).name for w in python)
+        ):
             scratch = stack.enter_context(TemporaryDirectory(prefix="aoc-lab-"))
-            command = notebook_command(Path(command[0]), Path(scratch))
+            command = notebook_command(Path(notebook), Path(scratch), *python)
         bar = stack.enter_context(progress_bar("Checking", None, " grids"))
         program = Program(command, args.timeout, parts, args.answer_pattern, reads, bar.update)
         reports = check_program(puzzle, program, own, args.irregular, args.realistic)

@@ -16,7 +16,7 @@ def find_cures(runs: Runs, failure: Failure) -> list[Cure]:
     One grid can come right by luck, so a change must also cure the small grid that is shown, and
     any other witnesses.
     """
-    trials = [*filter(None, [failure.shown]), *_witnesses(runs, failure.first), failure.first]
+    trials = [*filter(None, [failure.shown]), *_witnesses(runs, failure), failure.first]
     if failure.first.outcome.problem == TIMED_OUT:
         if not failure.shown or not any(trial.right for trial in runs.done.values()):
             return []
@@ -33,12 +33,17 @@ def find_cures(runs: Runs, failure: Failure) -> list[Cure]:
     return cures
 
 
-def _witnesses(runs: Runs, first: Trial) -> list[Trial]:
+def _witnesses(runs: Runs, failure: Failure) -> list[Trial]:
     """For a small grid, where luck is likeliest: the two largest like it that fail alike."""
+    first = failure.first
     if size(first.grid) > SHOWN:
         return []
     wanted = features(runs.puzzle, first.grid)
-    alike = [t for t in runs.done.values() if not t.right and t.symptom == first.symptom]
+    peers = [grid for grid in failure.peers if features(runs.puzzle, grid) <= wanted]
+    # The smallest grids have too few shapes of pipe for some experiments.
+    larger = [] if first.outcome.problem == TIMED_OUT else list(runs.each(peers[-4:]))
+    trials = {trial.grid: trial for trial in (*runs.done.values(), *larger)}.values()
+    alike = [t for t in trials if not t.right and t.symptom == first.symptom]
     alike = [t for t in alike if features(runs.puzzle, t.grid) <= wanted]
     return sorted(alike, key=lambda trial: size(trial.grid))[-2:]
 

@@ -16,7 +16,7 @@ _SKIPPED = re.compile(
 _TIMING = re.compile(r"(?m)^%%time(?:it)?\b.*|(?<![%\w])%time[ \t]+")
 
 
-def notebook_command(notebook: Path, scratch: Path) -> list[str]:
+def notebook_command(notebook: Path, scratch: Path, python: str = sys.executable) -> list[str]:
     """The command runs the cells in order, in the notebook's folder. It needs `scratch` to stay."""
     from IPython.core.inputtransformer2 import TransformerManager
 
@@ -35,4 +35,4 @@ def notebook_command(notebook: Path, scratch: Path) -> list[str]:
     cells = {n: as_python(_TIMING.sub("", _SKIPPED.sub(r"\1pass", s))) for n, s in code.items()}
     plan = scratch / "cells.json"
     write_whole(plan, json.dumps([str(notebook.absolute().parent), cells]).encode())
-    return [sys.executable, str(STAND_INS / "aoc_lab_cells.py"), str(plan)]
+    return [python, str(STAND_INS / "aoc_lab_cells.py"), str(plan)]

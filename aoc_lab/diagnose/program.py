@@ -17,6 +17,7 @@ from aoc_lab.diagnose.steps import diagnose
 QUICK = 600  # Characters in a grid that no solver should need long for.
 PAIR = re.compile(r"\d,\d\d?\D?$")
 MISSING_FILE = re.compile(r"(?i)no such file|FileNotFound|NoSuchFile|ENOENT|cannot find the file")
+MISSING_MODULE = re.compile(r"No module named|Cannot find (module|package)")
 HOW_TO_FEED = (
     "If it opens a file, name that file with --reads PATH. If it takes a file's name as an "
     "argument, put {} there."
@@ -148,6 +149,11 @@ def _require_notice(program: Program, samples: list[Sample]) -> None:
     last = runs[-1]
     if last.status and MISSING_FILE.search(last.complaints):
         raise InputError(f"The program never read the grid. {HOW_TO_FEED} {last.failure().detail}")
+    if last.status and MISSING_MODULE.search(last.complaints):
+        raise InputError(
+            "The program lacks a package. Name the interpreter that you run it with, as in "
+            f"-- venv/bin/python day10.ipynb. {last.failure().detail}"
+        )
     printed = {tuple(n.value for n in s.numbers if not n.timer) for s in samples}
     answers = printed if not program.layout.found else {()}
     if not all(ran.clean for ran in runs) or len(answers) > 1:
@@ -187,6 +193,6 @@ def _place(number: Number, nth: int) -> str:
     digits = "[,]?".join(map(re.escape, str(number.value)))
     line = re.sub(rf"(?<![\d.]){digits}(?!\d)(?!.*(?<![\d.]){digits}(?!\d))", "N", number.line)
     if line != "N":
-        return f'the N in "{line[:100]}"'
+        return f'the N in lines like "{line[:100]}"'
     which = {0: "first", 1: "second", -1: "last", -2: "last but one"}.get(nth, "same")
     return f"the {which} line that is just a number"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Set
 from functools import cache, lru_cache
-from itertools import count, islice
+from itertools import count
 
 from aoc_helpers import InputError
 from aoc_lab.diagnose.reshape import set_into, shape
@@ -30,7 +30,8 @@ def oddities(puzzle: str, text: str) -> set[str]:
     return own if rows == cols else own | {"is not square"}
 
 
-def features(puzzle: str, text: str) -> set[str]:
+@lru_cache(maxsize=1024)
+def features(puzzle: str, text: str) -> Set[str]:
     return oddities(puzzle, text) | get(puzzle).trials.traits(board_of(puzzle, text))
 
 
@@ -64,12 +65,16 @@ def _paddings(text: str, blank: str) -> list[str]:
 
 def like(puzzle: str, own: str) -> Iterator[str]:
     """Rank 1: small grids with no trait or oddity but those of the reader's input."""
-    allowed, board = features(puzzle, own), board_of(puzzle, own)
     odd = corner_cases(puzzle, False) if oddities(puzzle, own) else ()
-    for text in (*realistic(puzzle), *odd):
-        versions = (text, *get(puzzle).trials.lookalikes(text, board))
-        fit = (v for v in versions if size(v) <= SHOWN and features(puzzle, v) <= allowed)
-        yield from islice(fit, 1)
+    versions = (lookalike(puzzle, text, own) for text in (*realistic(puzzle), *odd))
+    return (version for version in versions if version and size(version) <= SHOWN)
+
+
+def lookalike(puzzle: str, text: str, own: str) -> str | None:
+    """The grid, or a version of it, with no trait or oddity but those of the reader's input."""
+    allowed = features(puzzle, own)
+    versions = (text, *get(puzzle).trials.lookalikes(text, board_of(puzzle, own)))
+    return next((version for version in versions if features(puzzle, version) <= allowed), None)
 
 
 @cache
@@ -122,9 +127,4 @@ def probes_like(puzzle: str, own: str | None) -> list[str]:
     """The probes, with the traits of the reader's input where that can be arranged."""
     if own is None:
         return list(probes(puzzle))
-    lookalikes, board = get(puzzle).trials.lookalikes, board_of(puzzle, own)
-    allowed = features(puzzle, own)
-    return [
-        next((v for v in lookalikes(probe, board) if features(puzzle, v) <= allowed), probe)
-        for probe in probes(puzzle)
-    ]
+    return [lookalike(puzzle, probe, own) or probe for probe in probes(puzzle)]

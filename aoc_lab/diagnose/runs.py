@@ -47,6 +47,7 @@ class Form:
     newline: str = "\n"
     final_newline: bool = True
     frame: tuple[int, int] | None = None  # For a solver that takes only grids of this shape.
+    far: bool = False  # Whether a smaller grid goes into the bottom right of the frame.
 
     @staticmethod
     def of(own: Own | None) -> "Form":
@@ -56,7 +57,8 @@ class Form:
 
     def write(self, puzzle: str, grid: str) -> str:
         if self.frame and all(a <= b for a, b in zip(shape(grid), self.frame, strict=True)):
-            grid = set_into(grid, self.frame, get(puzzle).generator.FILLER)
+            gaps = [b - a if self.far else 0 for a, b in zip(shape(grid), self.frame, strict=True)]
+            grid = set_into(grid, self.frame, get(puzzle).generator.FILLER, *gaps)
         return (grid if self.final_newline else grid.rstrip()).replace("\n", self.newline)
 
 

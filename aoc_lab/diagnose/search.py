@@ -1,6 +1,6 @@
 """Find the failure that matters most, and a small grid that shows it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
 from dataclasses import dataclass, replace
 from itertools import chain
 
@@ -81,13 +81,22 @@ def _first_failure(runs: Runs, grids: Iterable[str]) -> Trial | None:
 def _like_own(runs: Runs, own: Trial) -> Trial | None:
     """Another grid that fails as the input does. A cut of the input is the last resort."""
     allowed = ranks.features(runs.puzzle, own.grid)
-    grids: Iterable[str] = ranks.like(runs.puzzle, own.grid)
-    if own.outcome.problem != TIMED_OUT:
-        grids = chain(grids, (g for g in _large(runs) if ranks.features(runs.puzzle, g) <= allowed))
-    start = next((trial for trial in runs.each(grids) if _alike(runs, trial, own)), own)
+    start = _first_alike(runs, own, ranks.like(runs.puzzle, own.grid))
+    if not start and runs.form.frame:  # Only there can a small grid meet the last row and column.
+        runs.form = replace(runs.form, far=True)
+        start = _first_alike(runs, own, ranks.like(runs.puzzle, own.grid))
+        runs.form = replace(runs.form, far=bool(start))
+    if not start and own.outcome.problem != TIMED_OUT:
+        versions = (ranks.lookalike(runs.puzzle, grid, own.grid) for grid in _large(runs))
+        start = _first_alike(runs, own, filter(None, versions))
+    start = start or own
     shown = _shrunk(runs, start, allowed)
     # What is left of the input could still be most of it.
     return None if start is own and (shown is own or size(shown.grid) > SHOWN) else shown
+
+
+def _first_alike(runs: Runs, model: Trial, grids: Iterable[str]) -> Trial | None:
+    return next((trial for trial in runs.each(grids) if _alike(runs, trial, model)), None)
 
 
 def _alike(runs: Runs, trial: Trial, model: Trial) -> bool:
@@ -96,7 +105,7 @@ def _alike(runs: Runs, trial: Trial, model: Trial) -> bool:
     return not trial.right and trial.symptom == model.symptom and not tells
 
 
-def _shrunk(runs: Runs, start: Trial, allowed: set[str] | None) -> Trial:
+def _shrunk(runs: Runs, start: Trial, allowed: Set[str] | None) -> Trial:
     """The smallest grid found that fails alike, within the rank that `allowed` describes."""
     if start.outcome.problem == TIMED_OUT or size(start.grid) > SHRINKABLE:
         return start

@@ -49,7 +49,8 @@ def diagnose(
         failure = find_failure(runs, corner_cases)
     habits = [FINAL_NEWLINE] if newline_failure else []
     if frame := runs.form.frame:
-        framed = "so each small grid was set into the top left of a blank one of that size."
+        corner_name = "bottom right" if runs.form.far else "top left"
+        framed = f"so each small grid was set into the {corner_name} of a blank one of that size."
         habits.append(f"{FIXED_SIZE.format(*frame)}, {framed}")
     if failure:
         report = _unsteady(runs, failure) or _explained(runs, failure)
@@ -122,7 +123,8 @@ def _explained(runs: Runs, failure: Failure) -> Report:
     elif not failure.shown:
         notes.append("No other grid was found that fails in the same way.")
     on_input, hints = _why(runs, failure.first)
-    if _constant(runs, blamed):
+    # A constant number can be right by luck, but a crash that a change removes tells something.
+    if _constant(runs, blamed) and not (blamed.outcome.problem and find_cures(runs, failure)):
         return _report(runs, blamed, notes=[f"It {blamed.outcome} for every grid tried.", *hints])
     findings = weigh(runs, failure, on_input)
     mistakes = [finding.mistake for finding in findings if not finding.lead]
@@ -140,7 +142,7 @@ def _explained(runs: Runs, failure: Failure) -> Report:
 
 
 def _constant(runs: Runs, blamed: Trial) -> bool:
-    """Is the result the same whatever the grid? That fits no mistake, and nothing will cure it."""
+    """Is the result the same whatever the grid? That fits no mistake."""
     if blamed.outcome.problem == TIMED_OUT:
         return False
     trials = [*runs.each(probes_for(runs)), *runs.done.values()]

@@ -1,7 +1,8 @@
 """Hoof It as shared code sees it."""
 
-from aoc_lab.hoof_it import ALIASES, NOTEBOOK, TILES, generate, model, trials
+from aoc_lab.hoof_it import ALIASES, NOTEBOOK, TILES, doubts, generate, model, trials
 from aoc_lab.hoof_it.mistakes import MISTAKES
+from aoc_lab.hoof_it.paper import paper
 from aoc_lab.records import Drawing, Puzzle
 
 
@@ -23,4 +24,6 @@ PUZZLE = Puzzle(
     trials=trials,
     mistakes=MISTAKES,
     drawing=_drawing,
+    paper=paper,
+    doubts=doubts,
 )

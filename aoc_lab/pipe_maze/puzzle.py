@@ -2,6 +2,7 @@
 
 from aoc_lab.pipe_maze import ALIASES, NOTEBOOK, TILES, generate, model, trials
 from aoc_lab.pipe_maze.mistakes import MISTAKES
+from aoc_lab.pipe_maze.paper import paper
 from aoc_lab.records import Drawing, Puzzle
 
 
@@ -23,4 +24,5 @@ PUZZLE = Puzzle(
     trials=trials,
     mistakes=MISTAKES,
     drawing=_drawing,
+    paper=paper,
 )

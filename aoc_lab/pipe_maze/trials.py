@@ -113,7 +113,8 @@ EXPERIMENTS = (
         "pipes_apart",
         _pipes_apart,
         "It is right once the maze is stretched, so that no two pipes touch.",
-        "pipes that lie side by side: the outside can squeeze between them",
+        "pipes that lie side by side, which the outside can squeeze between. Stretching also "
+        "parts any two bends that touch, and puts every bend on an even row and column",
     ),
     mirrored(str.maketrans("LJ7F", "JLF7"), str.maketrans("LJ7F", "F7JL")),
 )

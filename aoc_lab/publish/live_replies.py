@@ -57,10 +57,8 @@ def _draw(puzzle: str, grid: str) -> Reply:
 
 
 def _solve(puzzle: str, grid: str) -> Reply:
-    """From the model, as `why`'s verdicts are, since a clone's notebook may have been edited."""
-    model = recognise(grid, puzzle).model
-    board = model.read(grid)
-    return {"text": "\n".join(f"Part {part}: {model.run(board, part).total}" for part in (1, 2))}
+    recognise(grid, puzzle)
+    return {"text": "Part 1: {}\nPart 2: {}".format(*_lesson(puzzle).solve(grid))}
 
 
 def _why(puzzle: str, grid: str, name: str, part: int, answer: str) -> Reply:

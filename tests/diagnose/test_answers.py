@@ -124,7 +124,7 @@ def test_a_lone_wrong_number_goes_to_the_part_that_it_resembles(check):
 
 
 def test_the_line_that_was_read_is_quoted(check):
-    assert 'the N in "Score is N"' in str(check("Score is {a}", parts=[1])[0])
+    assert 'the N in lines like "Score is N"' in str(check("Score is {a}", parts=[1])[0])
 
 
 def test_an_unclear_output_asks_for_a_pattern_which_then_settles_it(check):

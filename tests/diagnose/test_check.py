@@ -258,6 +258,30 @@ def test_a_fixed_size_is_told_as_that_and_hides_no_bug():
     assert [mistake.name for mistake in wrong.mistakes] == ["parts_swapped"]
 
 
+def test_a_fixed_size_hides_no_bug_in_the_last_row():
+    def solver(text):
+        return brute.hoof_it("\n".join(text.split()[:-1]))[1]
+
+    report = check("hoof_it", 2, fixed_size(solver), input=MAP)
+    assert size(report.grid) <= 144 and solver(report.grid) != report.expected
+    assert "bottom right" in " ".join(str(report).split())
+
+
+def test_a_bug_that_needs_room_is_shown_with_the_inputs_pipe_under_start():
+    def solver(text):
+        return enclosed(text, lambda tile, char: tile[0] < 12)
+
+    report = check("pipe_maze", 2, solver, input=MAZE)
+    assert report.shows_grid and solver(report.grid) != report.expected
+
+
+def test_a_hard_coded_straight_pipe_is_cured_by_moving_start():
+    def solver(text):
+        return brute.pipe_maze(text)[0] if under_start(text) == "-" else {}["."]
+
+    assert "start_moved" in cure_names(check("pipe_maze", 1, solver))
+
+
 @pytest.mark.slow
 def test_a_limit_just_below_the_largest_real_map_is_found():
     report = check("hoof_it", 1, lambda text: brute.hoof_it(text)[len(text.split()) > 58 and 9])

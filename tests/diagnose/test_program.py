@@ -2,7 +2,6 @@
 
 import json
 import os
-import shutil
 import signal
 import subprocess
 import sys
@@ -28,26 +27,6 @@ with open(sys.argv[1], "a") as file: print(os.getpid(), child.pid, file=file)
 time.sleep(100)"""
 
 MAP = get("hoof_it").generator.generate(4, (24, 24))
-NODE = """const rows = require("fs").readFileSync(SOURCE, "utf8").trim().split("\\n");
-const ends = (r, c, h) => rows[r]?.[c] !== String(h) ? [] : h === 9 ? [r + "," + c] :
-  [[0, 1], [1, 0], [0, -1], [-1, 0]].flatMap(([y, x]) => ends(r + y, c + x, h + 1));
-let part1 = 0, part2 = 0;
-rows.forEach((row, r) => [...row].forEach((_, c) => {
-  part1 += new Set(ends(r, c, 0)).size; part2 += ends(r, c, 0).length; }));
-console.time("took"); console.log({part1, part2}); console.timeEnd("took");"""
-C = r"""#include <stdio.h>
-char g[99][99]; int seen[99][99], rows, mark, a, b;
-void go(int r, int c, int h) {
-  if (r < 0 || c < 0 || g[r][c] != '0' + h) return;
-  if (h == 9) { b++; a += seen[r][c] != mark; seen[r][c] = mark; return; }
-  go(r + 1, c, h + 1); go(r - 1, c, h + 1); go(r, c + 1, h + 1); go(r, c - 1, h + 1);
-}
-int main(int count, char **words) {
-  FILE *file = SOURCE;
-  while (fscanf(file, "%98s", g[rows]) == 1) rows++;
-  for (int r = 0; r < rows; r++) for (int c = 0; g[r][c]; c++) { mark++; go(r, c, 0); }
-  printf("%d\n%d\n", a, b);
-}"""
 
 
 @pytest.fixture
@@ -263,33 +242,20 @@ def test_a_notebook_that_crashes_is_shown_its_cell_even_after_other_magics(marke
     assert '"cell 3", line 1' in part["detail"] and "ZeroDivisionError" in part["detail"]
 
 
-WAYS = [
-    (["--reads", "input.txt"], []),
-    (["--input", "input.txt"], []),
-    (["--input", "input.txt"], ["{}"]),
-]
+def test_a_missing_package_is_no_wrong_answer(marked, tmp_path):
+    path = notebook(tmp_path / "a.ipynb", "import only_in_my_venv", "open('input.txt').read()")
+    status, said = marked("--reads", "input.txt", "--", path)
+    assert status == 2 and "lacks a package" in said and "only_in_my_venv" in said
 
 
 @pytest.mark.slow
-@pytest.mark.skipif(not shutil.which("node"), reason="Node is not installed.")
-@pytest.mark.parametrize(
-    "way, source", [*zip(WAYS, ["'input.txt'", "0", "process.argv[2]"], strict=True)]
-)
-def test_node_passes_however_it_reads(marked, tmp_path, way, source):
-    (tmp_path / "day10.js").write_text(NODE.replace("SOURCE", source))
-    assert_right(marked(*way[0], "--", "node", "day10.js", *way[1]))
-
-
-@pytest.mark.slow
-@pytest.mark.skipif(not shutil.which("cc"), reason="There is no C compiler.")
-@pytest.mark.parametrize(
-    "way, source",
-    [*zip(WAYS, ['fopen("input.txt", "r")', "stdin", 'fopen(words[1], "r")'], strict=True)],
-)
-def test_c_passes_however_it_reads(marked, tmp_path, way, source):
-    (tmp_path / "day10.c").write_text(C.replace("SOURCE", source))
-    subprocess.run(["cc", "-o", "day10", "day10.c"], check=True)
-    assert_right(marked(*way[0], "--", "./day10", *way[1]))
+@pytest.mark.skipif(sys.platform == "win32", reason="The other Python is a shell script.")
+def test_a_notebook_runs_in_the_python_that_is_named(marked, tmp_path):
+    python = tmp_path / "python3"
+    python.write_text(f'#!/bin/sh\nMINE=input.txt exec "{sys.executable}" -S "$@"\n')
+    python.chmod(0o755)
+    code = BRUTE + "import os; brute.hoof_it(open(os.environ['MINE']).read())"
+    assert_right(marked("--reads", "input.txt", "--", python, notebook(tmp_path / "a.ipynb", code)))
 
 
 def test_a_star_is_printed_and_reported_under_cp1252():

@@ -184,7 +184,8 @@ def test_why_needs_only_numpy_and_says_the_same_in_every_process(monkeypatch):
         class OnlyNumpy:
             def find_spec(name, *_):
                 top = name.partition(".")[0]
-                if top not in sys.stdlib_module_names and not top.startswith(("numpy", "aoc_")):
+                ours = top.startswith(("numpy", "aoc_", "_sysconfigdata"))
+                if top not in sys.stdlib_module_names and not ours:
                     raise ModuleNotFoundError(name)
         sys.meta_path.insert(0, OnlyNumpy)
         from aoc_lab import sample, why
