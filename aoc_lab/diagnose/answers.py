@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from aoc_lab.diagnose.printed import LOG, Number, Slot, by_slot
 from aoc_lab.diagnose.ranks import answer, board_of
+from aoc_lab.diagnose.reshape import shape
 from aoc_lab.puzzles import get
 
 # A line about the grid or the work in hand, which does not call its number a result.
@@ -139,9 +140,24 @@ def _spare(
         firsts = [c for c in firsts if not _WORKING.search(c.last.line)]
     plausible = [c for c in firsts if not c.last.timer and not c.last.label]
     if varying := [c for c in plausible if c.varies]:
-        zeros = [c for c in plausible if c.varies or c.last.value == 0]
+        # Such a figure is the answer of some mistakes, so it counts if there is no other.
+        varying = [c for c in varying if not _describes_the_grid(c)] or varying
+        zeros = [c for c in plausible if c in varying or (c.last.value == 0 and not c.varies)]
         return zeros if not found and len(zeros) == 2 else varying
     return [c for c in plausible if c.last.value == 0 or not found][-2:]
+
+
+def _describes_the_grid(column: Column) -> bool:
+    """Is it always a side, the area, or how many there are of one tile, such as trailheads?"""
+
+    def figures(grid: str) -> dict[str, int]:
+        rows, cols = shape(grid)
+        return {"rows": rows, "cols": cols, "area": rows * cols, **Counter(grid)}
+
+    fits = [
+        {k for k, n in figures(grid).items() if n == got} for grid, got in column.values.items()
+    ]
+    return bool(set.intersection(*fits))
 
 
 def _may_swap(puzzle: str) -> bool:

@@ -124,7 +124,9 @@ def _print(reports: list[Report]) -> None:
 def _shortened(report: Report, reports: list[Report]) -> Report:
     """The report, cut to its verdict if it repeats part 1's or would distract from a real bug."""
     first = reports[0]
-    if report.corner and any(each.verdict == "wrong" for each in reports):
+    wrong = [each for each in reports if each.verdict == "wrong"]
+    urgent = [each for each in wrong if each.on_input not in ("", "right")]
+    if (report.corner and wrong) or (report in wrong and report.on_input == "right" and urgent):
         cause = "That can wait until the other part is right."
     elif report is not first and report.answered and _fault(report) == _fault(first) != ("",) * 3:
         cause = "It fails just as part 1 does."

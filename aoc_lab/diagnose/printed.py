@@ -14,7 +14,8 @@ _NOT_AN_ANSWER = re.compile(
     r"|\d+:\d\d:[\d.,]+|\bday[ _-]?10\b|\bnp\.\w+"
 )
 _LABEL = re.compile(
-    r"(?i)(?<![a-z])(?:(?:part|star|task|puzzle|problem)[ _#-]?|p|pt|answer_?|ans)([12])(?!\d)"
+    r"(?i)(?<![a-z])(?:(?:part(?:ie|e)?|teil|star|task|puzzle|problem)[ _#-]?|p|pt|answer_?|ans)"
+    r"([12])(?!\d)"
     r"|(?<![a-z])part[ _-]?(one|two|a|b|ii?)\b"
 )
 _PARTS = {"1": 1, "one": 1, "a": 1, "i": 1, "2": 2, "two": 2, "b": 2, "ii": 2}

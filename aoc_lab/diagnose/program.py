@@ -181,7 +181,8 @@ def _with_reading(report: Report, program: Program) -> Report:
         notes.append(f"It does not seem to have read the grid. {HOW_TO_FEED}")
     if (column := layout.found.get(report.part)) and not report.problem:
         notes.append(f"Its answer was read from {_place(column.last, column.slot[1])}.")
-        if column.follows not in (0, report.part) and not column.last.label:
+        alone = all(other is column for other in layout.found.values())
+        if alone and column.follows not in (0, report.part) and not column.last.label:
             notes.append(f"It answers part {column.follows}. If it is meant to, check that part.")
     if layout.guessed == report.part:
         notes.append(f"That was taken for part {report.part}. If it is not, give --part.")
@@ -194,5 +195,5 @@ def _place(number: Number, nth: int) -> str:
     line = re.sub(rf"(?<![\d.]){digits}(?!\d)(?!.*(?<![\d.]){digits}(?!\d))", "N", number.line)
     if line != "N":
         return f'the N in lines like "{line[:100]}"'
-    which = {0: "first", 1: "second", -1: "last", -2: "last but one"}.get(nth, "same")
-    return f"the {which} line that is just a number"
+    which = {0: "the first", 1: "the second", -1: "the last", -2: "the last but one"}
+    return f"{which.get(nth, 'a later')} line that is just a number"

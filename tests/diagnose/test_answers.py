@@ -24,7 +24,9 @@ def check(monkeypatch):
         def execute(command, text, timeout, enough):
             a, b = change(*solve(puzzle, text))
             log = "".join(f"visiting {n}\n" for n in range(len(text) // 9))
-            names = dict(a=a, b=b, t=next(clock), n=len(text), log=log, grid=text)
+            names = dict(
+                heads=text.count("0"), a=a, b=b, t=next(clock), n=len(text), log=log, grid=text
+            )
             bare = log.replace("visiting ", "")
             return Ran(template.format(**names, bare=bare).strip(), "Oops", status, "", 0.01, True)
 
@@ -133,3 +135,9 @@ def test_an_unclear_output_asks_for_a_pattern_which_then_settles_it(check):
         check(template, wrong, parts=[1])
     (report,) = check(template, wrong, parts=[1], pattern=re.compile(r"found (\d+)"))
     assert report.got == report.expected + 50
+
+
+@pytest.mark.parametrize("template", ["{heads} départs\nPartie 1 : {a}", "{heads} alkua\nOsa: {a}"])
+def test_a_count_of_trailheads_is_not_taken_for_a_wrong_answer(check, template):
+    one, two = check(template, change=lambda a, b: (a - 1, b))
+    assert (one.got, named(one), two.verdict) == (one.expected - 1, [], "no answer")

@@ -277,3 +277,12 @@ def test_a_large_grid_is_saved_to_a_new_file(tmp_path):
     assert "failing_hoof_it_2.txt" in result.stdout and saved.split()[0] not in result.stdout
     assert f"Expected {brute.hoof_it(saved)[0]}," in result.stdout
     assert (tmp_path / "failing_hoof_it_1.txt").read_text() == "mine"
+
+
+@pytest.mark.slow
+def test_a_part_that_is_wrong_on_the_input_gets_the_report_to_itself(tmp_path):
+    (tmp_path / "input.txt").write_text(MAP)
+    code = "t = sys.stdin.read(); a, b = brute.hoof_it(t); print(a + (len(t) < 30), 2 * b)"
+    said = aoc_lab("check", "--input", tmp_path / "input.txt", "--", *PYTHON, BRUTE + code).stdout
+    one, _, two = said.partition("Part 2:")
+    assert "can wait" in " ".join(one.split()) and "Expected" not in one and "Expected" in two
