@@ -185,10 +185,9 @@ def faces(
     tiles.arrows(ax, [(a - window.origin, b - window.origin) for a, b in steps])
     here, *touched = window.place([corner, *(beside for tile, beside in touches if tile == corner)])
     for (row, col), when in zip(touched, ("arriving", "leaving"), strict=True):
-        ax.plot([here.col, col], [here.row, row], MARK, lw=3, zorder=1.5)
-        ax.text(
-            col, row, when, ha="center", va="center", size=11, c=INK, bbox={"fc": "w", "ec": MARK}
-        )
+        ax.plot([here.col, col], [here.row, row], MARK, lw=3, marker="o", markevery=[1], gid=when)
+        box = {"fc": "white", "ec": MARK}
+        ax.text(col, row + 0.4, when, ha="center", va="center", size=11, c=INK, bbox=box)
     return figure
 
 

@@ -210,11 +210,8 @@ def test_one_face_misses_a_tile_that_two_faces_touch():
     enclosed = brute.regions(sample("pipe_maze", "corner_pocket"))[1]
     assert marked(both, "enclosed") == enclosed == {(2, 2), (2, 7)}
     assert (marked(one), marked(both)) == ({(2, 2)}, set())
-    labels = {
-        text.get_text(): text.get_position()[::-1]
-        for text in panels("pipe_maze", "corner")[0].texts
-    }
-    assert labels == {"arriving": (3, 1), "leaving": (2, 2)}
+    (ax,) = panels("pipe_maze", "corner")
+    assert (marked(ax, "arriving"), marked(ax, "leaving")) == ({(2, 1), (3, 1)}, {(2, 1), (2, 2)})
 
 
 @pytest.mark.parametrize(
