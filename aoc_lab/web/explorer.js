@@ -1,5 +1,5 @@
 // An explorer: pan, zoom and point at a tile. What is drawn is up to the puzzle's painter.
-const READABLE = 13; // Pixels to a tile, from which painters add their detail.
+const READABLE = 12; // Pixels to a tile, from which painters add their detail.
 const LARGEST = 64;
 const ARROWS = { ArrowUp: [-1, 0], ArrowRight: [0, 1], ArrowDown: [1, 0], ArrowLeft: [0, -1] };
 const ZOOMS = { "+": 2, "=": 2, "-": 0.5, 0: 0 };

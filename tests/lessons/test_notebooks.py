@@ -207,6 +207,7 @@ def test_stock_nbconvert_makes_a_deck_of_short_slides(puzzle):
     assert len(slides) > 40 and max(len(slide.select("img")) for slide in slides) <= 2
     assert max(len(slide.text.split()) for slide in slides) < 260
     assert "stepper(" not in deck.select_one(".slides").text
+    assert "pre-wrap" in deck.select_one(".slides style").text, "or long lines are cut off"
 
 
 @each_puzzle
