@@ -78,8 +78,8 @@ def test_every_command_works_outside_the_checkout(way, wheel, checkout, tmp_path
     assert lab("solve", valley) == "Part 1: 3\nPart 2: 5\n"
     assert "parts_swapped" in lab("why", valley, "--part", "1", "--answer", "5", status=1)
     assert len(lab("generate", "pipe_maze", "--size", "5x5").split()) == 5
-    wrong = [scripts / "python", "-c", "print(0)"]
-    assert "got 0" in lab("check", "pipe_maze", "--part", "1", "--", *wrong, status=1)
+    wrong = [scripts / "python", "-c", "print(len(input()) - 99)"]
+    assert "got -" in lab("check", "pipe_maze", "--part", "1", "--", *wrong, status=1)
     lab("export", "hoof_it", "--out", "site", "--input", valley)
     assert "Part 1: 3\nPart 2: 5" in next(tmp_path.glob("site/*.html")).read_text("utf-8")
 
