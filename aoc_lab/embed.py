@@ -8,8 +8,9 @@ import gzip
 import io
 import json
 from base64 import b64encode
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from html import escape
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +18,7 @@ from PIL import Image, ImageSequence
 
 from aoc_lab.puzzles import PUZZLES
 
+VIEW = "application/vnd.jupyter.widget-view+json"  # An output that does need a kernel.
 FRAME_MILLISECONDS = 900
 DPI, SHOWN_DPI = 150, 100  # Drawn finer than shown, for sharp screens and projectors.
 _PACKAGE = Path(__file__).parent
@@ -28,18 +30,16 @@ def shown_width(picture: bytes) -> int:
     return Image.open(io.BytesIO(picture)).width * SHOWN_DPI // DPI
 
 
-def stills(animation: bytes, captions: Sequence[str]) -> list[bytes]:
-    """An animated PNG as one PNG per caption, since a page can neither pause nor seek in it."""
-    found = []
+def stills(animation: bytes) -> Iterator[bytes]:
+    """An animated PNG as one PNG per frame, since a page can neither pause nor seek in it."""
     for frame in ImageSequence.Iterator(Image.open(io.BytesIO(animation))):
         frame.save(file := io.BytesIO(), "PNG")
-        found.append(file.getvalue())
-    return found[: len(captions)]
+        yield file.getvalue()
 
 
 def stepper_markup(animation: bytes, captions: Sequence[str], alt: str) -> str:
     """The picture is the last frame. The others wait in an attribute."""
-    *earlier, last = stills(animation, captions)
+    *earlier, last = islice(stills(animation), len(captions))
     frames = " ".join(b64encode(still).decode() for still in earlier)
     return (
         f'<aoc-stepper {_OWN_KEYS} data-milliseconds="{FRAME_MILLISECONDS}" '

@@ -11,10 +11,10 @@ from aoc_helpers import InputError
 from aoc_lab import embed
 from aoc_lab.animation import animate
 from aoc_lab.embed import FRAME_MILLISECONDS as FRAME_MILLISECONDS
+from aoc_lab.embed import VIEW as VIEW
 from aoc_lab.figures import WIDTH, png, publish, render
 
 State = TypeVar("State")
-VIEW = "application/vnd.jupyter.widget-view+json"
 _FIT = {"width": f"{WIDTH * embed.SHOWN_DPI:.0f}px", "max_width": "100%"}
 # Widgets have no setting for a font, and a grid's columns must line up.
 _STYLE = """<style>

@@ -10,10 +10,10 @@ from typing import Any
 from nbconvert.preprocessors import TagRemovePreprocessor
 from nbformat.v4 import new_markdown_cell
 
+from aoc_lab.embed import VIEW
 from aoc_lab.exercises import NOT_TRIED
 from aoc_lab.publish import prose
 from aoc_lab.publish.cells import tags
-from aoc_lab.publish.run_notebook import VIEW
 
 NEEDS_KERNEL = "*This part is interactive. To use it, run the notebook in JupyterLab.*"
 TO_LIVE = '<p class="to-live"><a href="#live">Edit this grid on this page</a>.</p>'

@@ -49,7 +49,7 @@ def markdown(notebook: Any, path: Path, offer: Offer | None = None) -> dict[str,
         prose=prose.with_mathml,
         as_text=lambda text: re.sub(r"([\\`*_\[\]<>&|])", r"\\\1", " ".join(text.split())),
         figure=figure,
-        first_still=lambda it: embed.stills(b64decode(it["data"]), it["captions"])[0],
+        first_still=lambda it: next(embed.stills(b64decode(it["data"]))),
     )
     if offer:
         # No export replaces a notebook, so a changed one needs a new name.

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
+from aoc_lab.lesson import default_input
 from aoc_lab.publish.cells import code_cells, puzzle_of, tagged, tags
 from aoc_lab.puzzles import get, shipped
 
@@ -32,7 +33,7 @@ def set_parameters(notebook: Any, **values: str) -> None:
 
 def stock_input(notebook: Any) -> str | None:
     puzzle = puzzle_of(notebook)
-    return puzzle and f"../inputs/{puzzle}/full.txt"
+    return puzzle and default_input(puzzle)
 
 
 def ran_on_own_input(notebook: Any) -> bool:

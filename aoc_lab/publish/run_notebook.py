@@ -14,10 +14,9 @@ from jupyter_client.kernelspec import KernelSpecManager
 from jupyter_client.manager import AsyncKernelManager
 from nbclient import NotebookClient
 
+from aoc_lab.embed import VIEW
 from aoc_lab.files import write_whole
 from aoc_lab.puzzles import PUZZLES, notebook_path
-
-VIEW = "application/vnd.jupyter.widget-view+json"
 
 
 def execute(notebook: Any, folder: Path, on_cell: Callable[..., Any] | None = None) -> None:
