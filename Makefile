@@ -4,7 +4,7 @@ READY := .venv/installed
 # A notebook's cells share a kernel, and a file's tests share fixtures, so each stays on one core.
 PYTEST := $(BIN)/pytest --nbval --numprocesses logical --maxprocesses 6 --dist loadscope
 # The lessons by name and in order of date, so that a stray copy of one is never published.
-LESSONS = $(shell $(BIN)/python -c "from aoc_lab.puzzles import *; \
+LESSONS = $(shell $(BIN)/python -c "from aoc_lab._puzzles import *; \
 	print(*sorted(PUZZLES, key=notebook_path))")
 
 .PHONY: lab test test-all lint notebooks html site bench
@@ -22,12 +22,13 @@ test-all: $(READY)
 lint: $(READY)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	$(BIN)/lint-imports --no-logo --no-cache
 	$(BIN)/mypy aoc_helpers.py aoc_input.py aoc_lab benchmarks
 	$(BIN)/nbqa mypy notebooks
 
 notebooks: $(READY)
-	$(BIN)/python -m aoc_lab.publish.run_notebook
-	$(BIN)/python -m aoc_lab.edits
+	$(BIN)/python -m aoc_lab._publish.run_notebook
+	$(BIN)/python -m aoc_lab._cli.edited_lesson
 
 html: $(READY)
 	$(BIN)/aoc-lab export $(LESSONS) --out site

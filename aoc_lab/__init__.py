@@ -1,29 +1,29 @@
-"""What the lessons stand on: loading their solutions, diagnosing answers, checking solvers."""
+"""What the lessons stand on. docs/api.md lists what a program may rely on."""
 
 import logging
-from pathlib import Path
 from typing import TYPE_CHECKING
 
-from aoc_lab.diagnose.check import check
-from aoc_lab.diagnose.why import why
-from aoc_lab.loader import load
-from aoc_lab.puzzles import sample
+from aoc_lab._compat import hook as _hook
+
+_hook.install()  # First, since it adds to some of the modules that are imported below.
+
+from aoc_lab._check.check_function import check  # noqa: E402
+from aoc_lab._check.why import why  # noqa: E402
+from aoc_lab._core.samples import sample  # noqa: E402
+from aoc_lab._puzzles import load  # noqa: E402
 
 if TYPE_CHECKING:
-    from aoc_lab.any_grid import show_grid
+    from aoc_lab._draw.any_grid import show_grid
 else:
 
     def __getattr__(name: str) -> object:
         """Import drawing on demand, since matplotlib takes far longer to load than solving does."""
         if name != "show_grid":
-            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        from aoc_lab.any_grid import show_grid
+            return _hook.submodule(__name__, name)
+        from aoc_lab._draw.any_grid import show_grid
 
         return show_grid
 
-
-# Import paths that have moved since a release still work from there.
-__path__.append(str(Path(__file__).with_name("compat")))
 
 __all__ = ["check", "load", "sample", "show_grid", "why"]
 

@@ -4,7 +4,7 @@ import argparse
 import re
 from pathlib import Path
 
-from aoc_lab.files import write_whole
+from aoc_lab._core.files import write_whole
 from benchmarks import solving, waiting
 from benchmarks.growth import plot
 

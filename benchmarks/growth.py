@@ -6,9 +6,9 @@ from itertools import cycle
 
 from matplotlib.figure import Figure
 
-from aoc_lab.figures import png, render
-from aoc_lab.puzzles import PUZZLES, get
-from aoc_lab.timing import best_times
+from aoc_lab._core.timing import best_times
+from aoc_lab._draw.figures import png, render
+from aoc_lab._puzzles import PUZZLES, get
 from benchmarks import ordinary, tight
 from benchmarks.methods import METHODS, Method
 from benchmarks.solving import LARGE, SMALL, generated

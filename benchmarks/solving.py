@@ -7,8 +7,9 @@ from functools import cache, partial
 from math import isqrt
 
 from aoc_input import MAX_SIDE, MAX_TILES
-from aoc_lab.puzzles import PUZZLES, get, shipped
-from aoc_lab.timing import best_times
+from aoc_lab._core.samples import shipped
+from aoc_lab._core.timing import best_times
+from aoc_lab._puzzles import PUZZLES, get
 from benchmarks import ordinary, tight
 from benchmarks.methods import METHODS, Method
 from benchmarks.shapes import WORST

@@ -12,9 +12,10 @@ from typing import Any
 
 import nbformat
 
-from aoc_lab.publish.run_notebook import execute
-from aoc_lab.puzzles import HOME, PUZZLES, notebook_path, shipped
-from aoc_lab.timing import best_times
+from aoc_lab._core.samples import HOME, shipped
+from aoc_lab._core.timing import best_times
+from aoc_lab._publish.run_notebook import execute
+from aoc_lab._puzzles import PUZZLES, notebook_path
 from benchmarks import ordinary
 from benchmarks.solving import Table
 

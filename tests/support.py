@@ -13,8 +13,9 @@ from symtable import symtable
 from types import SimpleNamespace
 from unittest.mock import patch
 
-from aoc_lab import figures, widgets
-from aoc_lab.puzzles import PUZZLES, notebook_path
+from aoc_lab._draw import figures
+from aoc_lab._draw import interactive as widgets
+from aoc_lab._puzzles import PUZZLES, notebook_path
 
 ROOT = Path(__file__).parent.parent
 FOLDERS = [ROOT / "inputs", *map(Path, filter(None, [os.environ.get("AOC_LAB_CASES")]))]

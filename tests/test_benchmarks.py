@@ -9,7 +9,8 @@ from support import known_answers
 
 from aoc_input import MAX_SIDE
 from aoc_lab import load
-from aoc_lab.puzzles import PUZZLES, get, shipped
+from aoc_lab._core.samples import shipped
+from aoc_lab._puzzles import PUZZLES, get
 from benchmarks import ordinary, tight
 from benchmarks.shapes import WORST
 from benchmarks.solving import peak

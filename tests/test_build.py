@@ -7,7 +7,7 @@ import sys
 import pytest
 from support import ROOT
 
-from aoc_lab.puzzles import PUZZLES
+from aoc_lab._puzzles import PUZZLES
 
 
 @pytest.mark.skipif(not shutil.which("make"), reason="There is no make.")
@@ -26,7 +26,7 @@ def test_only_the_lessons_are_published(tmp_path, target, more):
 
 
 USES = """
-from aoc_lab.puzzles import get
+from aoc_lab._puzzles import get
 
 model = get("hoof_it").model
 model.run(model.read("0"), 1).total

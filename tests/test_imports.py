@@ -1,4 +1,4 @@
-"""Imports run one way: notebooks, aoc_lab, aoc_helpers, aoc_input. Each is declared."""
+"""Every import is declared, and `solve` needs few. `make lint` holds the package's layers."""
 
 import ast
 import re
@@ -9,7 +9,7 @@ from importlib.metadata import packages_distributions
 
 from support import ROOT, cells, source
 
-from aoc_lab.puzzles import PUZZLES
+from aoc_lab._puzzles import PUZZLES
 
 
 def imported(text):
@@ -62,38 +62,27 @@ def test_the_helpers_need_only_numpy_and_the_reader_nothing():
     assert needs(*read("aoc_input.py")) == set()
 
 
-def test_only_the_command_reaches_publishing():
+def test_the_package_imports_no_tests_and_drawing_never_solves():
     for path, names in package():
-        if path.parent.name not in ("compat", "publish") and path.name != "cli.py":
-            assert not [n for n in names if n.startswith("aoc_lab.publish")], path
-
-
-def test_nothing_that_a_notebook_calls_loads_a_notebook():
-    def loads(names):
-        return any(re.match(r"aoc_lab\.(load|edits|publish|export)", name) for name in names)
-
-    users = [path for path, names in package() if loads(names)]
-    outside = {path.name for path in users if path.parent.name not in ("publish", "compat")}
-    assert outside == {"__init__.py", "cli.py", "edits.py"}
-    for puzzle in PUZZLES:
-        assert not loads(imported(code_of(puzzle))), puzzle
-
-
-def test_the_package_imports_no_tests_and_each_puzzle_stands_alone():
-    for path, names in package():
-        own = path.stem if path.parent.name == "compat" else path.parent.name
-        foreign = [f"aoc_lab.{puzzle}" for puzzle in PUZZLES if not own.startswith(puzzle)]
-        if path.name == "puzzles.py":  # Where they are registered.
-            foreign = []
-        assert not [n for n in names if n.startswith((*foreign, "tests", "benchmarks"))], path
+        assert not [n for n in names if n.startswith(("tests", "benchmarks"))], path
         if path.name.startswith(("draw", "painting")):
             assert not [n for n in names if n.endswith((".model", ".read", ".run"))], path
 
 
 def test_solving_imports_neither_matplotlib_nor_jupyter():
-    code = "import sys, aoc_lab.cli; aoc_lab.cli.main(['solve', '-']); print(*sys.modules)"
+    code = "import sys, aoc_lab._cli.main as cli; cli.main(['solve', '-']); print(*sys.modules)"
     modules = subprocess.check_output(
         [sys.executable, "-c", code], input="S7\nLJ", text=True
     ).split()
     assert "numpy" in modules
     assert not {"matplotlib", "IPython", "nbformat", "jupyter_client"} & set(modules)
+
+
+def test_a_notebook_takes_its_tools_from_two_places():
+    for puzzle in PUZZLES:
+        lines = re.findall(r"(?m)^(?:from|import) (aoc_lab\S*)", code_of(puzzle))
+        assert sorted(lines) == sorted(["aoc_lab.lesson", f"aoc_lab.{puzzle}"])
+
+
+def test_the_package_has_few_files_of_its_own():
+    assert len([path for path in (ROOT / "aoc_lab").iterdir() if path.is_file()]) <= 8

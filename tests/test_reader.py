@@ -11,7 +11,8 @@ import pytest
 import aoc_input
 from aoc_helpers import InputError, parse_grid, read_text
 from aoc_lab import load, why
-from aoc_lab.puzzles import REGISTERED, identify, recognise, samples, shipped
+from aoc_lab._core.samples import samples, shipped
+from aoc_lab._puzzles import REGISTERED, identify, recognise
 
 MAP = "0123\n1234\n8765\n9876\n"
 MAZE = "F--7.\n|.-|J\nL-SJ.\n"

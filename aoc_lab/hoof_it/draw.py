@@ -10,13 +10,8 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from aoc_helpers import EAST, NORTH, SOUTH, WEST, Grid, Point, find_all, mask_of
-from aoc_lab import tiles
-from aoc_lab.compat.hoof_it_figures import miscounted as miscounted
-from aoc_lab.compat.hoof_it_figures import on_trailheads as on_trailheads
-from aoc_lab.compat.hoof_it_figures import reach as reach
-from aoc_lab.compat.hoof_it_figures import searches as searches
-from aoc_lab.compat.hoof_it_figures import spreading as spreading
-from aoc_lab.figures import INK, MARK, MUTED, PALE, Key, panels
+from aoc_lab._draw import tiles
+from aoc_lab._draw.figures import INK, MARK, MUTED, PALE, Key, panels
 from aoc_lab.hoof_it.full_size import miscounts as miscounts
 from aoc_lab.hoof_it.model import Map
 from aoc_lab.hoof_it.painting import (

@@ -4,13 +4,14 @@ from collections.abc import Callable
 from typing import Any
 
 from aoc_helpers import Point, find_all
-from aoc_lab.diagnose.trial_grids import small_grids
-from aoc_lab.exercises import Verdict, mark_function, mark_guesses
+from aoc_lab._core.marking import Verdict, mark_function, mark_guesses
+from aoc_lab._core.small_grids import small_grids
 from aoc_lab.hoof_it.model import Settings, read, run
+from aoc_lab.hoof_it.puzzle import PUZZLE
 
 
 def check_prediction(score: int | None, rating: int | None) -> Verdict:
-    return mark_guesses("hoof_it", {"the score": score, "the rating": rating})
+    return mark_guesses(PUZZLE, {"the score": score, "the rating": rating})
 
 
 def check_scores(attempt: Callable[[str], Any]) -> Verdict:
@@ -20,7 +21,7 @@ def check_scores(attempt: Callable[[str], Any]) -> Verdict:
         assert scores is not None
         return [scores[land.grid == 0].tolist()]
 
-    return mark_function(attempt, right, small_grids("hoof_it"))
+    return mark_function(attempt, right, small_grids(PUZZLE))
 
 
 def check_best_trailhead(attempt: Callable[[str], Any]) -> Verdict:
@@ -30,11 +31,11 @@ def check_best_trailhead(attempt: Callable[[str], Any]) -> Verdict:
         assert ratings is not None
         return find_all((land.grid == 0) & (ratings == ratings.max()), True)
 
-    return mark_function(attempt, right, small_grids("hoof_it"))
+    return mark_function(attempt, right, small_grids(PUZZLE))
 
 
 def check_steep_trails(attempt: Callable[[str], Any]) -> Verdict:
     def right(text: str) -> list[int]:
         return [run(read(text), 2, Settings(highest_climb=2)).total]
 
-    return mark_function(attempt, right, small_grids("hoof_it"))
+    return mark_function(attempt, right, small_grids(PUZZLE))

@@ -8,9 +8,9 @@ from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 
 from aoc_helpers import Grid, Point, find_all, mask_of
-from aoc_lab import tiles
-from aoc_lab.close_up import Window, located
-from aoc_lab.figures import INK, MARK, PALE, Key, panels
+from aoc_lab._draw import tiles
+from aoc_lab._draw.close_up import Window, located
+from aoc_lab._draw.figures import INK, MARK, PALE, Key, panels
 from aoc_lab.hoof_it.model import Map
 from aoc_lab.hoof_it.painting import ARROW, FADED, ROCK, SUMMIT, Steps, rock_key
 

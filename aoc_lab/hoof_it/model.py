@@ -7,8 +7,8 @@ from typing import Literal
 import numpy as np
 
 from aoc_helpers import DIRECTIONS, Grid, Point, parse_grid
+from aoc_lab._core.records import Tally
 from aoc_lab.hoof_it import TILES
-from aoc_lab.records import Tally
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,8 @@ from matplotlib.axes import Axes
 from matplotlib.colors import ListedColormap
 
 from aoc_helpers import Grid, Point
-from aoc_lab import tiles
-from aoc_lab.figures import INK, MUTED, PALE
+from aoc_lab._draw import tiles
+from aoc_lab._draw.figures import INK, MUTED, PALE
 
 Route = Sequence[Point]
 Steps = Sequence[tuple[Point, Point]]

@@ -1,9 +1,9 @@
 """Hoof It as shared code sees it."""
 
+from aoc_lab._core.records import Drawing, Puzzle
 from aoc_lab.hoof_it import ALIASES, NOTEBOOK, TILES, doubts, generate, model, trials
 from aoc_lab.hoof_it.mistakes import MISTAKES
 from aoc_lab.hoof_it.paper import paper
-from aoc_lab.records import Drawing, Puzzle
 
 
 def _drawing() -> Drawing:

@@ -3,11 +3,11 @@
 import numpy as np
 
 from aoc_helpers import Grid, Point, find_all, neighbours
-from aoc_lab.diagnose.reshape import as_text, margin_added, mirrored
+from aoc_lab._core.records import Experiment
+from aoc_lab._core.reshape import as_text, margin_added, mirrored
 from aoc_lab.hoof_it import model
 from aoc_lab.hoof_it.generate import FILLER
 from aoc_lab.hoof_it.model import Map
-from aoc_lab.records import Experiment
 
 SIDES = (40, 47, 53, 59, 60)
 _ALONE = 6  # Trailheads that are tried alone.

@@ -10,13 +10,9 @@ from matplotlib.patches import Rectangle
 from matplotlib.path import Path
 
 from aoc_helpers import Grid, Point, find_all, mask_of
-from aoc_lab import tiles
-from aoc_lab.close_up import Window
-from aoc_lab.compat.pipe_maze_figures import distances as distances
-from aoc_lab.compat.pipe_maze_figures import flooded as flooded
-from aoc_lab.compat.pipe_maze_figures import regions as regions
-from aoc_lab.compat.pipe_maze_figures import scanning as scanning
-from aoc_lab.figures import INK, MARK, MUTED, PALE, Key, panels
+from aoc_lab._draw import tiles
+from aoc_lab._draw.close_up import Window
+from aoc_lab._draw.figures import INK, MARK, MUTED, PALE, Key, panels
 from aoc_lab.pipe_maze.full_size import miscounts as miscounts
 from aoc_lab.pipe_maze.model import Maze
 from aoc_lab.pipe_maze.painting import (

@@ -8,9 +8,9 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from aoc_helpers import Grid, Point, mask_of
-from aoc_lab import tiles
-from aoc_lab.close_up import Window, located, side_panel
-from aoc_lab.figures import PALE, Key, panels
+from aoc_lab._draw import tiles
+from aoc_lab._draw.close_up import Window, located, side_panel
+from aoc_lab._draw.figures import PALE, Key, panels
 from aoc_lab.pipe_maze.model import Maze
 from aoc_lab.pipe_maze.painting import (
     DOT,

@@ -4,8 +4,8 @@ from dataclasses import replace
 from typing import Any
 
 from aoc_helpers import EAST, NORTH, SOUTH, WEST
+from aoc_lab._core.records import Mistake
 from aoc_lab.pipe_maze.model import Settings
-from aoc_lab.records import Mistake
 
 SIDES = {"left": WEST, "right": EAST, "top": NORTH, "bottom": SOUTH}
 ARM_NAMES = {NORTH: "north", SOUTH: "south", WEST: "west", EAST: "east"}

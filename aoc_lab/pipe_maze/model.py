@@ -19,8 +19,8 @@ from aoc_helpers import (
     mask_of,
     parse_grid,
 )
+from aoc_lab._core.records import Tally
 from aoc_lab.pipe_maze import ALIASES, ARMS, TILES
-from aoc_lab.records import Tally
 
 
 @dataclass(frozen=True)

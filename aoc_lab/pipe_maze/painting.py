@@ -9,9 +9,9 @@ from matplotlib.lines import Line2D
 from matplotlib.patches import Polygon
 
 from aoc_helpers import DIRECTIONS, Grid, Point, find_all, mask_of
-from aoc_lab import tiles
-from aoc_lab.close_up import Window
-from aoc_lab.figures import INK, MARK, PALE, Key
+from aoc_lab._draw import tiles
+from aoc_lab._draw.close_up import Window
+from aoc_lab._draw.figures import INK, MARK, PALE, Key
 from aoc_lab.pipe_maze import ARMS
 
 LOOP, ENCLOSED, OUTSIDE, JUNK = "#2B5C8A", "#F5A623", "#D5E9F7", "#787878"

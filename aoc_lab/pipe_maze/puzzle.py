@@ -1,9 +1,9 @@
 """Pipe Maze as shared code sees it."""
 
+from aoc_lab._core.records import Drawing, Puzzle
 from aoc_lab.pipe_maze import ALIASES, NOTEBOOK, TILES, generate, model, trials
 from aoc_lab.pipe_maze.mistakes import MISTAKES
 from aoc_lab.pipe_maze.paper import paper
-from aoc_lab.records import Drawing, Puzzle
 
 
 def _drawing() -> Drawing:

@@ -3,11 +3,11 @@
 import numpy as np
 
 from aoc_helpers import Grid, Point
-from aoc_lab.diagnose.reshape import as_text, margin_added, mirrored, with_margin
+from aoc_lab._core.records import Experiment
+from aoc_lab._core.reshape import as_text, margin_added, mirrored, with_margin
 from aoc_lab.pipe_maze import ARMS, model
 from aoc_lab.pipe_maze.generate import FILLER, POINTING_AT_S
 from aoc_lab.pipe_maze.model import Maze
-from aoc_lab.records import Experiment
 
 SIDES = (140,)
 _DRAWN = str.maketrans("|-LJ7F", "│─└┘┐┌")

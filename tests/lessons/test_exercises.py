@@ -9,9 +9,9 @@ import pytest
 from support import cells, lesson, source, tags
 
 from aoc_lab import sample
+from aoc_lab._puzzles import PUZZLES
 from aoc_lab.hoof_it import exercises as hoof
 from aoc_lab.pipe_maze import exercises as pipe
-from aoc_lab.puzzles import PUZZLES
 
 
 def verdict(puzzle, code):

@@ -12,9 +12,10 @@ from matplotlib.colors import to_hex
 from matplotlib.quiver import Quiver
 from support import lesson
 
-from aoc_lab import figures, sample, tiles, why
+from aoc_lab import sample, why
+from aoc_lab._draw import figures, tiles
+from aoc_lab._puzzles import PUZZLES, get
 from aoc_lab.pipe_maze.painting import DRY, LOOP, OUTSIDE
-from aoc_lab.puzzles import PUZZLES, get
 
 VALLEY = sample("hoof_it", "valley")
 FIRST, POCKET = sample("pipe_maze", "first"), sample("pipe_maze", "pocket")

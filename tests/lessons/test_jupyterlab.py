@@ -12,7 +12,7 @@ import pytest
 from playwright.sync_api import expect
 from support import COMMAND, code_cells
 
-from aoc_lab.puzzles import PUZZLES, notebook_path
+from aoc_lab._puzzles import PUZZLES, notebook_path
 
 expect.set_options(timeout=90_000)
 pytestmark = pytest.mark.slow

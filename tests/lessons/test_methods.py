@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from support import ROOT, known_answers
 
 from aoc_helpers import InputError, read_text
+from aoc_lab._compat.by_name import module
 from aoc_lab.pipe_maze import generate as mazes
-from aoc_lab.puzzles import module
 from benchmarks.methods import METHODS, hoof
 from benchmarks.shapes import pyramids, snake
 

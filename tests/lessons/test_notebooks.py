@@ -23,8 +23,8 @@ from support import (
 
 from aoc_helpers import InputError, read_text
 from aoc_lab import load, sample
+from aoc_lab._puzzles import PUZZLES, get, notebook_path
 from aoc_lab.lesson import read_input
-from aoc_lab.puzzles import PUZZLES, get, notebook_path
 
 each_puzzle = pytest.mark.parametrize("puzzle", PUZZLES)
 

@@ -11,7 +11,7 @@ from markdown_it import MarkdownIt
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 from PIL import Image
 
-from aoc_lab.publish.export import export
+from aoc_lab._publish.export import export
 
 FORMS = ["html", "markdown"]
 

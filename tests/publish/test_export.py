@@ -15,9 +15,9 @@ from posts import FORMS, code, download, linked, pictures, prose, read, save, so
 from support import COMMAND, ROOT, aoc_lab, cells, source, tags
 
 from aoc_helpers import InputError
-from aoc_lab.publish.export import export
-from aoc_lab.puzzles import PUZZLES, notebook_path
-from aoc_lab.workspace import lay_out
+from aoc_lab._cli.open_lessons import lay_out
+from aoc_lab._publish.export import export
+from aoc_lab._puzzles import PUZZLES, notebook_path
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="It needs POSIX signals and limits.")
 
@@ -181,7 +181,7 @@ def test_a_second_run_changes_only_the_timing_cell(puzzle, tmp_path):
     path, runs = tmp_path / "notebooks" / notebook_path(puzzle).name, []
     timing = next(n for n, cell in enumerate(cells(puzzle)) if "nbval-ignore-output" in tags(cell))
     for _ in range(2):
-        subprocess.run([sys.executable, "-m", "aoc_lab.publish.run_notebook", path], check=True)
+        subprocess.run([sys.executable, "-m", "aoc_lab._publish.run_notebook", path], check=True)
         runs.append(nbformat.read(path, 4))
         runs[-1].cells[timing].outputs = []
     assert runs[0] == runs[1]

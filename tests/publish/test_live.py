@@ -11,10 +11,10 @@ from posts import code, prose, read, save
 from support import ROOT
 
 from aoc_helpers import InputError
-from aoc_lab.cli import main
-from aoc_lab.publish import live_bundle, live_runtime
-from aoc_lab.publish.export import export
-from aoc_lab.publish.live_replies import reply
+from aoc_lab._cli.main import main
+from aoc_lab._publish import live_bundle, live_runtime
+from aoc_lab._publish.export import export
+from aoc_lab._publish.live_replies import reply
 
 VALLEY = (ROOT / "inputs" / "hoof_it" / "valley.txt").read_text()
 

@@ -12,8 +12,8 @@ import pytest
 from playwright.sync_api import expect
 from support import known_answers
 
-from aoc_lab.publish.export import export
-from aoc_lab.puzzles import PUZZLES, notebook_path
+from aoc_lab._publish.export import export
+from aoc_lab._puzzles import PUZZLES, notebook_path
 
 expect.set_options(timeout=90_000)
 pytestmark = pytest.mark.slow

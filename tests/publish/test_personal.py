@@ -7,8 +7,8 @@ from nbformat.v4 import new_output
 from posts import FORMS, code, download, post_of, prose, read, sources
 from support import ROOT, known_answers
 
-from aoc_lab.publish.export import export
-from aoc_lab.puzzles import PUZZLES, notebook_path
+from aoc_lab._publish.export import export
+from aoc_lab._puzzles import PUZZLES, notebook_path
 
 STOCK = 'INPUT = "../inputs/hoof_it/full.txt"\nTEXT = """"""'
 IMPORT = code("from aoc_lab.hoof_it import draw")

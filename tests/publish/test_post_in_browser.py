@@ -8,8 +8,8 @@ import pytest
 from playwright.sync_api import expect
 from posts import as_png, code, png, post_of, prose
 
-from aoc_lab.publish.export import export
-from aoc_lab.puzzles import PUZZLES, notebook_path
+from aoc_lab._publish.export import export
+from aoc_lab._puzzles import PUZZLES, notebook_path
 
 expect.set_options(timeout=90_000)
 pytestmark = pytest.mark.slow

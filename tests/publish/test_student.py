@@ -6,9 +6,9 @@ from posts import code, post_of, prose, sources
 from support import ROOT, cells, source, tags
 
 from aoc_helpers import InputError
-from aoc_lab.publish.export import export
-from aoc_lab.publish.run_notebook import execute
-from aoc_lab.puzzles import PUZZLES
+from aoc_lab._publish.export import export
+from aoc_lab._publish.run_notebook import execute
+from aoc_lab._puzzles import PUZZLES
 
 
 @pytest.mark.parametrize("puzzle", PUZZLES)

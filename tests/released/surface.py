@@ -12,10 +12,11 @@ import pkgutil
 import sys
 from importlib import import_module
 
+from aoc_lab.puzzles import PUZZLES
+
 import aoc_helpers
 import aoc_lab
 from aoc_lab import cli
-from aoc_lab.puzzles import PUZZLES
 
 SIZES = [None, (2, 2), (8, 12), (31, 17)]
 
@@ -50,18 +51,22 @@ def namespace(name):
     return aoc_lab.load(name[5:-1]) if name.startswith("load(") else import_module(name)
 
 
+def defined_in(module):
+    return getattr(import_module(module), "__all__", []) + [
+        name
+        for name, value in vars(import_module(module)).items()
+        if inspect.isroutine(value) or inspect.isclass(value) or hasattr(value, "cache_info")
+        if value.__module__ == module
+    ]
+
+
 def names():
+    """By module, what has no underscore at the start of its name or of any part of its path."""
     found = {"aoc_lab": aoc_lab.__all__}
     for module in pkgutil.walk_packages(aoc_lab.__path__, "aoc_lab."):
-        if not module.name.endswith("__main__"):
-            found[module.name] = [
-                name
-                for name, value in vars(import_module(module.name)).items()
-                if inspect.isroutine(value)
-                or inspect.isclass(value)
-                or hasattr(value, "cache_info")
-                if value.__module__ == module.name
-            ]
+        if "._" not in module.name:
+            found[module.name] = defined_in(module.name)
+    found["aoc_input"] = defined_in("aoc_input")
     found["aoc_helpers"] = [
         name
         for name, value in vars(aoc_helpers).items()
@@ -97,5 +102,19 @@ def grids(puzzle):
     return hashlib.sha256("".join(texts).encode()).hexdigest()
 
 
+def paper(puzzle):
+    """A digest of the grids that seeds give with --paper."""
+    texts = map(import_module(f"aoc_lab.{puzzle}.paper").paper, range(100, 112))
+    return hashlib.sha256("".join(texts).encode()).hexdigest()
+
+
+def json_keys():
+    """The keys of a part in `check --json`, for a right solver and for a wrong one."""
+    solve = aoc_lab.load("hoof_it").solve
+    solvers = {"right": lambda text: solve(text)[0], "wrong": lambda text: solve(text)[1]}
+    return {name: list(aoc_lab.check("hoof_it", 1, s).as_json()) for name, s in solvers.items()}
+
+
 if __name__ == "__main__":
-    print(json.dumps({"names": names(), "flags": flags(), "grids": {p: grids(p) for p in PUZZLES}}))
+    seeded = {each.__name__: {p: each(p) for p in PUZZLES} for each in (grids, paper)}
+    print(json.dumps({"names": names(), "flags": flags(), "json": json_keys(), **seeded}))

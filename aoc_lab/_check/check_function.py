@@ -1,0 +1,63 @@
+"""Check a reader's Python function."""
+
+import io
+from collections.abc import Callable
+from contextlib import redirect_stdout
+from dataclasses import replace
+from numbers import Real
+from typing import Any
+
+from aoc_helpers import InputError
+from aoc_lab._check.diagnose import diagnose
+from aoc_lab._check.memory import Memory
+from aoc_lab._check.realistic_grids import probes
+from aoc_lab._check.report import CRASHED, NO_NUMBER, Outcome, Report
+from aoc_lab._check.trials import Own
+from aoc_lab._core.describe_error import describe_error
+
+REMEMBERS = (
+    "Your solver remembers earlier grids, in {}. What it learnt from one grid is wrong for the "
+    "next, so no grid is to blame. Start afresh in each call, and check again."
+)
+
+
+def check(
+    puzzle: str,
+    part: int,
+    function: Callable[[str], Any],
+    *,
+    irregular: bool = False,
+    input: str | None = None,
+    realistic: bool = False,
+) -> Report:
+    """Try `function(text)` on many grids, and explain the failure that matters most.
+
+    `input` is the text of your own input. `realistic` leaves out the corner cases, and
+    `irregular` adds to them grids that break the puzzle's promises.
+    """
+    if not callable(function):
+        raise InputError(f"Give a function that takes the grid's text, not {function!r}.")
+    own = None if input is None else Own.read(input, puzzle)
+    memory = Memory(function)
+    report = diagnose(puzzle, part, lambda q: _call(function, q.text), own, irregular, realistic)
+    if not report.ok and (names := memory.misleading(lambda t: _call(function, t), probes(puzzle))):
+        cause = REMEMBERS.format(" and ".join(names))
+        return replace(report.with_only(cause), on_input="", corner=False)
+    return report
+
+
+def examine(puzzle: str, part: int, solver: Callable[[str], Outcome], irregular: bool) -> Report:
+    """As `check`, for a solver that says itself what each run came to."""
+    return diagnose(puzzle, part, lambda question: solver(question.text), irregular=irregular)
+
+
+def _call(function: Callable[[str], Any], text: str) -> Outcome:
+    try:
+        # A solver's own printing, a hundred times over, would bury the report.
+        with redirect_stdout(io.StringIO()):
+            result = function(text)
+    except (Exception, SystemExit) as error:
+        return Outcome(problem=CRASHED, detail=describe_error(error))
+    if isinstance(result, bool) or not isinstance(result, Real):
+        return Outcome(problem=NO_NUMBER, detail=f"It returned {result!r:.200}.")
+    return Outcome(int(float(result)) if result % 1 == 0 else float(result))

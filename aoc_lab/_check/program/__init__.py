@@ -1,0 +1,1 @@
+"""Running a reader's program, and reading its output."""

@@ -1,0 +1,131 @@
+"""Trial grids in three ranks: like the reader's input, like real inputs, and corner cases."""
+
+from collections.abc import Iterator, Set
+from functools import cache, lru_cache
+from itertools import count
+
+from aoc_helpers import InputError
+from aoc_lab._core.records import Board
+from aoc_lab._core.reshape import set_into, shape
+from aoc_lab._core.samples import samples
+from aoc_lab._core.small_grids import SHOWN, SMALL, size, small_grids
+from aoc_lab._puzzles import get
+
+CORNER_CASES = 30
+PROBES = 4
+
+
+@lru_cache(maxsize=1024)
+def board_of(puzzle: str, text: str) -> Board:
+    return get(puzzle).model.read(text)
+
+
+def answer(puzzle: str, text: str, part: int) -> int:
+    return get(puzzle).model.run(board_of(puzzle, text), part).total
+
+
+def oddities(puzzle: str, text: str) -> set[str]:
+    """What the grid has that no real input has."""
+    rows, cols = shape(text)
+    own = get(puzzle).trials.oddities(board_of(puzzle, text))
+    return own if rows == cols else own | {"is not square"}
+
+
+@lru_cache(maxsize=1024)
+def features(puzzle: str, text: str) -> Set[str]:
+    return oddities(puzzle, text) | get(puzzle).trials.traits(board_of(puzzle, text))
+
+
+def settle(puzzle: str, text: str, allowed: Set[str] | None = None) -> str | None:
+    """The grid, changed as little as leaves it only these features, or else no oddity."""
+
+    def fits(grid: str) -> bool:
+        return not (oddities(puzzle, grid) if allowed is None else features(puzzle, grid) - allowed)
+
+    try:
+        if fits(text):
+            return text
+    except InputError:
+        return None
+    text = get(puzzle).trials.mended(text)
+    paddings = _paddings(text, get(puzzle).generator.FILLER)
+    return next(filter(fits, paddings)) if fits(paddings[-1]) else None
+
+
+def _paddings(text: str, blank: str) -> list[str]:
+    """Squares that hold the grid, smallest first. The last has a margin all round."""
+    rows, cols = shape(text)
+    side = max(rows, cols)
+    return [
+        set_into(text, (n, n), blank, top, left)
+        for n in (side, side + 1)
+        for top in sorted({0, (n - rows) // 2, n - rows})
+        for left in sorted({0, (n - cols) // 2, n - cols})
+    ] + [set_into(text, (side + 2, side + 2), blank, 1, 1)]
+
+
+def like(puzzle: str, own: str) -> Iterator[str]:
+    """Rank 1: small grids with no trait or oddity but those of the reader's input."""
+    odd = corner_cases(puzzle, False) if oddities(puzzle, own) else ()
+    versions = (lookalike(puzzle, text, own) for text in (*realistic(puzzle), *odd))
+    return (version for version in versions if version and size(version) <= SHOWN)
+
+
+def lookalike(puzzle: str, text: str, own: str) -> str | None:
+    """The grid, or a version of it, with no trait or oddity but those of the reader's input."""
+    allowed = features(puzzle, own)
+    versions = (text, *get(puzzle).trials.lookalikes(text, board_of(puzzle, own)))
+    return next((version for version in versions if features(puzzle, version) <= allowed), None)
+
+
+@cache
+def realistic(puzzle: str) -> tuple[str, ...]:
+    """Rank 2: small grids like real inputs, smallest first."""
+    generate = get(puzzle).generator.generate
+    dense = [generate(seed, (7 + seed % 4,) * 2) for seed in range(12)]
+    settled = [settle(puzzle, text) for text in (*small_grids(get(puzzle))[::2], *dense)]
+    settled += [settle(puzzle, text) for text in samples(puzzle) if size(text) <= SMALL]
+    return tuple(sorted(dict.fromkeys(filter(None, settled)), key=size))
+
+
+def large(puzzle: str) -> Iterator[str]:
+    """The rest of rank 2: grids up to the largest real size. Each is made only when needed."""
+    for side in (16, 24, 36):
+        yield of_side(puzzle, side)
+    for side in (sides := get(puzzle).trials.SIDES):
+        yield from (of_side(puzzle, side, nth) for nth in range(2 if len(sides) == 1 else 1))
+
+
+@cache
+def of_side(puzzle: str, side: int, nth: int = 0) -> str:
+    grids = (get(puzzle).generator.generate(seed, (side, side)) for seed in count(1000 * nth))
+    return next(text for text in grids if not oddities(puzzle, text))
+
+
+@cache
+def corner_cases(puzzle: str, irregular: bool) -> tuple[str, ...]:
+    """Rank 3: what the puzzle allows and real inputs never have. The least odd come first."""
+    regular = small_grids(get(puzzle))
+    odd = [text for text in regular if oddities(puzzle, text)]
+    chosen = odd[: CORNER_CASES // 2] + odd[CORNER_CASES // 2 :: 4]
+    chosen += [text for text in small_grids(get(puzzle), irregular) if text not in regular]
+    return tuple(sorted(chosen, key=lambda text: (len(oddities(puzzle, text)), size(text))))
+
+
+@cache
+def probes(puzzle: str) -> tuple[str, ...]:
+    """Realistic grids whose answers are large and all different, so easy to spot in an output."""
+    answers = {text: {answer(puzzle, text, part) for part in (1, 2)} for text in realistic(puzzle)}
+    taken, found = set[int](), []
+    for text in sorted(answers, key=lambda text: -min(answers[text])):
+        if len(answers[text] - taken - {*shape(text)}) == 2:
+            taken |= answers[text]
+            found.append(text)
+    return tuple(found[:PROBES])
+
+
+def probes_like(puzzle: str, own: str | None) -> list[str]:
+    """The probes, with the traits of the reader's input where that can be arranged."""
+    if own is None:
+        return list(probes(puzzle))
+    return [lookalike(puzzle, probe, own) or probe for probe in probes(puzzle)]

@@ -1,0 +1,206 @@
+"""Say which known mistakes would give a reader's number, without giving the right one away."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from numbers import Integral
+from typing import Any
+
+from aoc_helpers import Grid, InputError, grid_bytes
+from aoc_lab._check.wording import paragraph
+from aoc_lab._core.records import Mistake, Puzzle
+from aoc_lab._core.small_grids import shrink, size, small_grids
+from aoc_lab._puzzles import get, recognise, require_part
+
+MOST_TILES = 1_000_000  # Every variant solves the whole grid afresh.
+NEAR = 8  # The widest miss that is called close.
+
+IN_PYTHON = """\
+To find a small grid on which your solver fails, put your code into this:
+
+import aoc_lab
+
+def your_function(text):
+    return 0  # Your answer to part {part} for the grid in `text`.
+
+aoc_lab.check("{puzzle}", {part}, your_function)"""
+
+
+@dataclass(frozen=True)
+class Match:
+    """A mistake that gives the reader's number, and a small grid on which it shows too."""
+
+    name: str
+    cause: str
+    repair: str
+    variants: tuple[str, ...]
+    grid: str
+    expected: int  # The right answer for `grid`.
+    got: int  # What the first of the variants gives for `grid`.
+    miscount: Grid | None = field(repr=False, compare=False)  # Per tile of the reader's grid.
+
+    def __str__(self) -> str:
+        others = len(self.variants) - 1
+        return "\n".join(
+            [
+                paragraph(f"{self.name}: {self.cause}"),
+                paragraph(
+                    f"Variant: {self.variants[0]}" + f" (or {others} more)" * (others > 0) + "."
+                ),
+                paragraph(f"Repair: {self.repair}"),
+                f"Test on this grid. Its answer is {self.expected}; the mistake gives {self.got}.",
+                "",
+                self.grid.rstrip(),
+            ]
+        )
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    puzzle: str
+    part: int
+    answer: int
+    verdict: str
+    mistakes: list[Match]
+    board: Any = field(repr=False, compare=False)  # The reader's grid, as the model reads it.
+    name: str = ""
+    hints: list[str] = field(default_factory=list)  # What the number says with no model.
+
+    def report(self, advice: str) -> str:
+        """The diagnosis in words. It ends with the advice if a wrong number stays unexplained."""
+        where = f" for {self.name}" if self.name else ""
+        head = f"Part {self.part}: {self.answer} is {self.verdict}{where}."
+        if self.verdict == "right":
+            return head
+        if not self.mistakes:
+            found = "No known mistake gives that number on this input."
+        elif len(self.mistakes) == 1:
+            found = "This mistake would give your number."
+        else:
+            found = f"Each of these {len(self.mistakes)} mistakes would give your number."
+        body = [*map(str, self.mistakes), *map(paragraph, self.hints)]
+        if not self.mistakes or self.answer == 0:  # So many bugs give 0 that a match says little.
+            body.append(advice)
+        return "\n\n".join([f"{head} {found}", *body])
+
+    def __str__(self) -> str:
+        command = f"aoc-lab check {self.puzzle} --part {self.part} --reads input.txt"
+        return self.report(
+            IN_PYTHON.format(puzzle=self.puzzle, part=self.part)
+            + "\n\nOr, in a terminal, for a program that reads input.txt:\n\n"
+            f"{command} -- python day10.py"
+        )
+
+    def _ipython_display_(self) -> None:
+        from aoc_lab._draw.figures import show
+
+        print(self.report(IN_PYTHON.format(puzzle=self.puzzle, part=self.part)))
+        for match in self.mistakes:
+            if match.miscount is not None:
+                title = f"Where {match.name} would miscount {self.name or 'your grid'}"
+                figure = get(self.puzzle).drawing().miscounts(self.board, match.miscount, title)
+                show(figure, f"The grid, marked where {match.name} counts too much or too little.")
+
+
+def why(
+    text: str,
+    part: int,
+    answer: int,
+    puzzle: str | None = None,
+    *,
+    name: str = "",
+    progress: Callable[[int], object] = lambda total: None,
+) -> Diagnosis:
+    """Judge an answer for the grid in `text`, and list the mistakes that would give it.
+
+    The verdict calls the grid by `name`, if it is given one. Before each variant is tried,
+    `progress` is called with the number of variants in all.
+    """
+    require_part(part)
+    if isinstance(answer, bool) or not isinstance(answer, Integral):
+        raise InputError(f"The answer must be a whole number, not {answer!r}.")
+    which, answer = recognise(text, puzzle), int(answer)
+    board = which.model.read(_within_limit(text, which))
+    right = which.model.run(board, part)
+    if answer == right.total:
+        return Diagnosis(which.name, part, answer, "right", [], board, name)
+    known, matches = which.mistakes_of(part), []
+    total = sum(len(mistake.variants) for mistake in known)
+    for mistake in known:
+        agreeing = {}
+        for variant, how in mistake.variants.items():
+            progress(total)
+            if (tally := which.model.run(board, part, how)).total == answer:
+                agreeing[variant] = tally.tiles
+        if variants := tuple(agreeing):
+            tiles = agreeing[variants[0]]
+            example = _example(which.name, part, mistake, variants, secret=right.total)
+            miscount = None if tiles is None else tiles - right.tiles
+            matches.append(
+                Match(mistake.name, mistake.cause, mistake.repair, variants, *example, miscount)
+            )
+    verdict = "too high" if answer > right.total else "too low"
+    hints = _hints(answer, right.total, board.grid.size)
+    return Diagnosis(which.name, part, answer, verdict, matches, board, name, hints)
+
+
+def _within_limit(text: str, puzzle: Puzzle) -> str:
+    """The grid as clean text, measured before the model spends any time on it."""
+    clean = grid_bytes(text, puzzle.tiles, puzzle.aliases).decode()
+    if size(clean) > MOST_TILES:
+        raise InputError(
+            f"This {puzzle.noun} has {size(clean):,} tiles, and why takes at most {MOST_TILES:,}. "
+            "Try your solver on a smaller one."
+        )
+    return clean
+
+
+def _hints(answer: int, right: int, tiles: int) -> list[str]:
+    """What a wrong number says by itself. At most one hint applies, since two together, such
+    as "0" and "close", could pin the right answer down."""
+    if answer < 0:
+        return [
+            "No count is negative. Look for a subtraction the wrong way round, a signed sum "
+            "without abs, an overflow, or a value that stands for 'not found'."
+        ]
+    if answer == 0:
+        return [
+            "Many bugs count nothing at all. See that the whole grid is read, that the search "
+            "finds its start and takes a first step, and that no character is compared with a "
+            "number."
+        ]
+    if answer > tiles >= right:  # Trails can rightly outnumber tiles.
+        return [
+            "Your number is more than the grid has tiles. Look for things that are counted "
+            "again and again, a total that is never reset, or a count on an enlarged grid."
+        ]
+    # Beside "too high", "off by one" would be the answer. So near misses all read alike.
+    if abs(answer - right) <= min(NEAR, 1 + right // 10):
+        return [
+            "Your number is close, which suggests a slip in only a few places. Look at where a "
+            "count starts, where a range ends, and tiles at the start or on the border."
+        ]
+    return []
+
+
+def _example(
+    puzzle: str, part: int, mistake: Mistake, variants: tuple[str, ...], secret: int
+) -> tuple[str, int, int]:
+    """A small grid, its answer and the first variant's. Any variant may be the reader's, so
+    the grid exposes as many as it can, and its answer is not the reader's by chance."""
+    model = get(puzzle).model
+
+    def answers(text: str) -> list[int]:
+        board = model.read(text)
+        settings = [model.RIGHT, *(mistake.variants[name] for name in variants)]
+        return [model.run(board, part, how).total for how in settings]
+
+    def merit(text: str) -> tuple[bool, int, bool]:
+        right, *wrong = answers(text)
+        return wrong[0] != right, len(wrong) - wrong.count(right), right != secret
+
+    grids, ideal = small_grids(get(puzzle)), (True, len(variants), True)
+    best = next((text for text in grids if merit(text) == ideal), None) or max(grids, key=merit)
+    needed = merit(best)
+    best = shrink(get(puzzle), best, lambda text: merit(text) >= needed)
+    expected, got, *_ = answers(best)
+    return best, expected, got

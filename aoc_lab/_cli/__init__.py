@@ -1,0 +1,1 @@
+"""The `aoc-lab` command, with one file for each subcommand."""

@@ -1,0 +1,71 @@
+"""The `aoc-lab` command. It exits 0 on success, 1 on a wrong answer and 2 on bad input."""
+
+import argparse
+import sys
+from typing import Any, NoReturn
+
+from aoc_helpers import InputError
+from aoc_lab._cli import check, export, generate, open_lessons, solve, why
+from aoc_lab._cli.streams import terminal
+
+# Each imports what only it needs when it runs, so that `solve` starts at once.
+SUBCOMMANDS = (open_lessons, solve, why, check, generate, export)
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message} (see {self.prog} --help)\n")
+
+
+class _Version(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: Any, **__: Any) -> None:
+        from importlib.metadata import version
+
+        print(f"aoc-lab {version('aoc-lab')}")
+        parser.exit()
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(
+        prog="aoc-lab",
+        description="Walkthroughs of Pipe Maze and Hoof It (Advent of Code 2023 and 2024, day 10).",
+        epilog="Exit status: 0 on success, 1 if your answer or solver is wrong, 2 on bad input.",
+    )
+    parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for subcommand in SUBCOMMANDS:
+        subcommand.register(commands)
+    return parser
+
+
+def _parse(argv: list[str]) -> argparse.Namespace:
+    """Argparse would drop a second `--`, as in `-- cargo run -- {}`, so keep the tail from it."""
+    if argv[:1] not in (["check"], ["open"]) or "--" not in argv[:-1]:
+        return _parser().parse_args(argv)
+    cut = argv.index("--")
+    args = _parser().parse_args(argv[:cut] + ["COMMAND"] * (argv[0] == "check"))
+    args.command = args.options = argv[cut + 1 :]
+    return args
+
+
+def _run(argv: list[str]) -> int:
+    try:
+        args = _parse(argv)
+        status: int = args.run(args)
+        return status
+    finally:
+        sys.stdout.flush()  # While a full disk can still be reported.
+
+
+def main(argv: list[str] | None = None) -> int:
+    with terminal() as say:
+        try:
+            return _run(sys.argv[1:] if argv is None else argv)
+        except (InputError, OSError) as error:
+            say(str(error))
+        except MemoryError:
+            say("There is not enough memory for a grid of this size.")
+        except KeyboardInterrupt:
+            say("interrupted")
+            return 130
+        return 2

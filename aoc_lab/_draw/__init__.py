@@ -1,0 +1,1 @@
+"""Figures and interactive pictures for any grid. They are given data, and never solve."""

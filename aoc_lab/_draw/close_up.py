@@ -1,0 +1,83 @@
+"""A window on a large grid, drawn beside a locator that shows where it lies."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.patches import Rectangle
+from matplotlib.patheffects import withStroke
+
+from aoc_helpers import Grid, Point
+from aoc_lab._draw.figures import INK, TEXT_SIZE, WIDTH, Key, panels
+
+LOCATOR = 1.9  # Inches.
+
+
+@dataclass(frozen=True)
+class Window:
+    origin: Point
+    shape: tuple[int, ...]
+
+    @classmethod
+    def whole(cls, shape: tuple[int, ...]) -> "Window":
+        return cls(Point(0, 0), shape)
+
+    @classmethod
+    def around(cls, shape: tuple[int, ...], centre: tuple[int, int], side: int) -> "Window":
+        """A square, moved or cut down as needed to lie on the grid."""
+        size = np.minimum(shape, side)
+        origin = np.clip(np.subtract(centre, side // 2), 0, shape - size)
+        return cls(Point(*origin.tolist()), tuple(size.tolist()))
+
+    @classmethod
+    def on_one_of(cls, marks: Grid, side: int) -> "Window":
+        """Around the marked tile that is nearest to the middle of the grid."""
+        marked = np.argwhere(marks).tolist()
+        middle = np.floor_divide(marks.shape, 2)
+        row, col = min(marked, key=lambda tile: np.hypot(*(tile - middle)), default=middle)
+        return cls.around(marks.shape, (row, col), side)
+
+    def cut(self, grid: Grid) -> Grid:
+        return grid[self.origin.row :, self.origin.col :][: self.shape[0], : self.shape[1]]
+
+    def place(self, tiles: Iterable[Point]) -> list[Point]:
+        """Those that are in the window, counted from its corner."""
+        moved = (tile - self.origin for tile in tiles)
+        return [t for t in moved if 0 <= t.row < self.shape[0] and 0 <= t.col < self.shape[1]]
+
+
+def side_panel(ax: Axes, shape: tuple[int, ...], heading: str, inches: float) -> Axes:
+    """A small panel in the room that `panels` left spare, level with the top of `ax`."""
+    box, page = ax.get_position(), ax.figure.bbox.height / ax.figure.dpi
+    tile = min(inches / shape[1], min(inches, box.height * page) / shape[0])
+    height, width = tile * shape[0] / page, tile * shape[1] / WIDTH
+    left = 1 - (0.1 + inches / 2) / WIDTH - width / 2
+    small = ax.figure.add_axes((left, box.y1 - height, width, height))
+    small.set_title(heading, size=TEXT_SIZE, color=INK, y=1, pad=5)
+    return small
+
+
+def located(
+    title: str,
+    shape: tuple[int, ...],
+    window: Window,
+    paint: Callable[[Axes, Window, bool], None],
+    key: Key,
+) -> Figure:
+    """`paint(ax, window, near)` draws the close-up and then, if there is more, the whole grid."""
+    if window.shape == shape:
+        figure, (ax,) = panels(title, shape, key=key)
+        paint(ax, window, True)
+        return figure
+    figure, (ax,) = panels(title, window.shape, ["Close up"], key, spare=LOCATOR)
+    paint(ax, window, True)
+    locator = side_panel(ax, shape, "The whole grid", LOCATOR)
+    paint(locator, Window.whole(shape), False)
+    corner = window.origin.col - 0.5, window.origin.row - 0.5
+    rows, cols = window.shape
+    box = Rectangle(corner, cols, rows, fill=False, ec=INK, lw=1.8, zorder=6, gid="window")
+    box.set_path_effects([withStroke(linewidth=4, foreground="white")])
+    locator.add_patch(box)
+    return figure

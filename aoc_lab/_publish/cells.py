@@ -1,0 +1,55 @@
+"""What the tags and metadata of a notebook say about it."""
+
+from typing import Any
+
+import yaml  # type: ignore[import-untyped, unused-ignore]
+
+from aoc_helpers import InputError
+from aoc_lab._publish import prose
+from aoc_lab._puzzles import PUZZLES
+
+
+def tags(cell: Any) -> set[str]:
+    return set(cell.metadata.get("tags", ()))
+
+
+def tagged(notebook: Any, tag: str) -> list[Any]:
+    return [cell for cell in code_cells(notebook) if tag in tags(cell)]
+
+
+def code_cells(notebook: Any) -> list[Any]:
+    return [cell for cell in notebook.cells if cell.cell_type == "code" and cell.source.strip()]
+
+
+def puzzle_of(notebook: Any) -> str | None:
+    """The puzzle that a notebook's code names most often. Readers rename their files."""
+    code = "\n".join(cell.source for cell in code_cells(notebook))
+    return max((name for name in PUZZLES if name in code), key=code.count, default=None)
+
+
+def take_front_matter(notebook: Any) -> dict[str, Any]:
+    """Remove the YAML between two lines of `---` that opens a notebook, and return it."""
+    if not notebook.cells or notebook.cells[0].cell_type != "raw":
+        return {}
+    first, *lines = notebook.cells[0].source.strip().splitlines() or [""]
+    if first.strip() != "---" or "---" not in lines:
+        return {}
+    end = lines.index("---")
+    try:
+        matter = yaml.safe_load("\n".join(lines[:end])) or {}
+    except yaml.YAMLError as error:
+        raise InputError(f"The front matter is not YAML: {' '.join(str(error).split())}") from None
+    if not isinstance(matter, dict):
+        return {}
+    notebook.cells[0].source = "\n".join(lines[end + 1 :])
+    return matter
+
+
+def summary(notebook: Any, name: str) -> dict[str, Any]:
+    """The first heading and the first paragraph, as plain text."""
+    opening = [cell.source for cell in notebook.cells if cell.cell_type == "markdown"][:2]
+    page = prose.parse("\n\n".join(opening))
+    return {
+        "title": page.h1.text if page.h1 else name,
+        "description": " ".join(page.p.text.split()) if page.p else "",
+    }

@@ -1,0 +1,129 @@
+"""Render a notebook as one HTML file, and list several on an index page."""
+
+import hashlib
+from base64 import b64decode, b64encode
+from collections.abc import Mapping
+from itertools import takewhile
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote, unquote
+
+from bs4 import BeautifulSoup
+from jinja2 import Environment, FileSystemLoader
+from markupsafe import Markup
+from pygments.formatters import HtmlFormatter
+
+from aoc_lab._draw import embed
+from aoc_lab._publish import cells, outputs, pictures, prose
+from aoc_lab._publish.offer import TEMPLATES, Offer
+
+SIGNATURE = '<meta name="generator" content="aoc-lab">'
+_JINJA = Environment(loader=FileSystemLoader(TEMPLATES), autoescape=True)
+
+
+def html(
+    notebook: Any,
+    path: Path,
+    offer: Offer | None = None,
+    link_index: bool = False,
+    live: Mapping[str, Any] | None = None,
+) -> dict[str, bytes]:
+    """The post, by its file name."""
+    matter = cells.take_front_matter(notebook)
+    attached = pictures.attach(notebook, path)
+    markup = outputs.through(
+        "cells.html.j2",
+        notebook,
+        prose=prose.render,
+        highlighted=prose.highlighted,
+        stepper=lambda it: embed.stepper_markup(b64decode(it["data"]), it["captions"], it["alt"]),
+    )
+    body: Any = BeautifulSoup(markup, "html.parser")
+    if live:
+        panel = _JINJA.get_template("live.html.j2").render(live=live)
+        body.append(BeautifulSoup(panel, "html.parser"))
+    if offer:
+        link = f"data:application/x-ipynb+json;base64,{b64encode(offer.notebook).decode()}"
+        body.append(prose.parse(offer.markdown(link, f"{path.stem}.ipynb")))
+    for script in body("script"):
+        script.decompose()
+    for block in body("pre"):
+        block["tabindex"] = "0"  # So that the keyboard can scroll it.
+    _embed_pictures(body, attached, path.parent)
+    _name_headings(body)
+    contents = [(heading["id"], heading.text) for heading in body("h2")]
+    # The contents follow the opening, which says what the post is about.
+    opening: Any = BeautifulSoup("", "html.parser")
+    opening.extend(list(takewhile(lambda part: part.name != "h2", body.contents)))
+    page = _page(
+        "post.html.j2",
+        live,
+        about=cells.summary(notebook, path.stem) | matter,
+        link_index=link_index,
+        opening=Markup(opening),
+        contents=contents,
+        rest=Markup(body),
+    )
+    return {f"{path.stem}.html": page}
+
+
+def index(notebooks: Mapping[Path, Any]) -> bytes:
+    posts = [
+        cells.summary(notebook, path.stem)
+        | {"link": quote(f"{path.stem}.html"), "cover": _cover(notebook)}
+        for path, notebook in notebooks.items()
+    ]
+    return _page("index.html.j2", about={"title": "Advent of Code, step by step"}, posts=posts)
+
+
+def _cover(notebook: Any) -> dict[str, Any] | None:
+    for cell in cells.tagged(notebook, "cover"):
+        for output in reversed(cell.outputs):
+            if "image/png" in output.get("data", {}):
+                return outputs.picture(output, "image/png")
+    return None
+
+
+def _embed_pictures(body: Any, attached: Mapping[str, tuple[str, str]], folder: Path) -> None:
+    for image in body("img", src=lambda link: link and not link.startswith("data:")):
+        link = unquote(image["src"])
+        if picture := attached.get(link) or pictures.local(folder, link):
+            image["src"] = "data:{};base64,{}".format(*picture)
+        else:
+            pictures.warn_of(link)
+
+
+def _name_headings(body: Any) -> None:
+    """Give each heading the id that JupyterLab does, so links hold, and number any repeat."""
+    taken = {element["id"] for element in body(id=True)}
+    for heading in body(prose.HEADINGS, id=False):
+        name = anchor = "-".join(heading.text.split())
+        repeat = 1
+        while anchor in taken:
+            repeat += 1
+            anchor = f"{name}-{repeat}"
+        heading["id"] = anchor
+        taken.add(anchor)
+
+
+def _page(template: str, live: Mapping[str, Any] | None = None, **values: Any) -> bytes:
+    script = embed.script() + (TEMPLATES / "print.js").read_text("utf-8")
+    light, dark = (
+        "\n".join(HtmlFormatter(style=name).get_token_style_defs(".highlight"))
+        for name in ("xcode", "github-dark")
+    )
+    style = (TEMPLATES / "page.css").read_text("utf-8")
+    style += f"@media print, (prefers-color-scheme: light) {{\n{light}\n}}\n"
+    style += f"@media screen and (prefers-color-scheme: dark) {{\n{dark}\n}}\n"
+    if live:
+        script += live["script"]
+        style += (TEMPLATES / "live.css").read_text("utf-8")
+    page = _JINJA.get_template(template).render(
+        live=live,
+        signature=Markup(SIGNATURE),
+        style=Markup(style),
+        script=Markup(script),
+        script_hash=b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+        **values,
+    )
+    return page.encode(errors="replace")

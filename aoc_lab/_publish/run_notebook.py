@@ -1,0 +1,88 @@
+"""Run a notebook so that the same notebook gives the same bytes. `make notebooks` calls this."""
+
+import asyncio
+import sys
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from threading import Event
+from typing import Any
+
+import nbformat
+from jupyter_client.kernelspec import KernelSpecManager
+from jupyter_client.manager import AsyncKernelManager
+from nbclient import NotebookClient
+
+from aoc_lab._core.files import write_whole
+from aoc_lab._draw.embed import VIEW
+from aoc_lab._puzzles import PUZZLES, notebook_path
+
+
+def execute(notebook: Any, folder: Path, on_cell: Callable[..., Any] | None = None) -> None:
+    """Run all cells in `folder`, with this very Python whatever kernels are installed."""
+    with TemporaryDirectory() as private:
+        kernel = AsyncKernelManager(
+            kernel_name="python3", kernel_spec_manager=KernelSpecManager(kernel_dirs=[])
+        )
+        if sys.platform != "win32":  # Over TCP, the kernel warns that its traffic is unencrypted.
+            kernel.transport, kernel.ip = "ipc", str(Path(private, "kernel"))
+        client = NotebookClient(
+            notebook,
+            km=kernel,
+            resources={"metadata": {"path": str(folder)}},
+            record_timing=False,
+            store_widget_state=False,
+            coalesce_streams=True,
+            on_cell_executed=on_cell,
+        )
+        _run_interruptibly(client)
+    notebook.metadata.pop("widgets", None)
+    notebook.metadata.language_info.pop("version", None)
+    for cell in notebook.cells:
+        for output in cell.get("outputs", ()):
+            if VIEW in output.get("data", ()):
+                output.data[VIEW]["model_id"] = cell.get("id", "")
+
+
+def _run_interruptibly(client: Any) -> None:
+    """On the main thread nbclient would take Ctrl-C for itself, and report a dead kernel."""
+    interrupted = Event()
+
+    async def run() -> None:
+        # A kernel that has yet to start is left to do so, or nobody would shut it down.
+        started = asyncio.Event()
+        client.on_notebook_start = lambda **_: started.set()
+        running = asyncio.create_task(client.async_execute(cleanup_kc=True))
+        while not running.done() and not (interrupted.is_set() and started.is_set()):
+            await asyncio.wait([running], timeout=0.1)
+        if running.cancel():
+            client.shutdown_kernel = "immediate"
+        await running
+
+    with ThreadPoolExecutor(1) as thread:
+        try:
+            thread.submit(asyncio.run, run()).result()
+        finally:
+            interrupted.set()
+
+
+def drop_stepper_html(notebook: Any) -> None:
+    """A step-through's HTML only repeats the frames of its animated PNG."""
+    for cell in notebook.cells:
+        for output in cell.get("outputs", ()):
+            if "captions" in output.get("metadata", {}).get("image/png", {}):
+                output.data.pop("text/html", None)
+
+
+def main(paths: list[Path]) -> None:
+    for path in paths:
+        notebook = nbformat.read(path, 4)
+        execute(notebook, path.parent)
+        drop_stepper_html(notebook)
+        write_whole(path, (nbformat.writes(notebook) + "\n").encode())
+        print(f"Ran {path.name}")
+
+
+if __name__ == "__main__":
+    main([Path(name) for name in sys.argv[1:]] or [notebook_path(name) for name in PUZZLES])

@@ -1,0 +1,53 @@
+// Start Python, and pass each request of the page to live_replies.py.
+import createPyodideModule from "./pyodide.asm.js";
+import { loadPyodide } from "./pyodide.js";
+
+const crash = (error) => postMessage({ crashed: String(error.message ?? error).trim().split("\n").at(-1) });
+
+// Pyodide fetches its own files, and reports neither its progress nor every failure.
+const plainFetch = fetch;
+let loaded = 0;
+self.fetch = async (url) => {
+  const name = String(url).split("/").at(-1);
+  try {
+    const response = await plainFetch(url, { cache: "no-cache" });
+    if (!response.ok) throw new Error(`status ${response.status}`);
+    const chunks = [];
+    for (let reader = response.body.getReader(), part; !(part = await reader.read()).done; ) {
+      chunks.push(part.value);
+      postMessage({ loaded: (loaded += part.value.length) });
+    }
+    // Not every host knows the type of WebAssembly.
+    return new Response(new Blob(chunks, { type: name.endsWith(".wasm") ? "application/wasm" : "" }));
+  } catch (error) {
+    crash(`${name} could not be loaded (${error.message})`);
+    throw error;
+  }
+};
+
+async function start() {
+  const here = new URL(".", import.meta.url).href;
+  const archive = async (name) => (await fetch(here + name)).arrayBuffer();
+  const [python, ...archives] = await Promise.all([
+    loadPyodide({ indexURL: here, createPyodideModule }),
+    archive("numpy.zip"),
+    archive("aoc_lab.zip"),
+  ]);
+  const extractDir = python.runPython("import site; site.getsitepackages()[0]");
+  for (const each of archives) python.unpackArchive(each, "zip", { extractDir });
+  python.setStdin({ error: true });
+  const { reply } = python.pyimport("aoc_lab._publish.live_replies");
+  postMessage({ ready: true });
+  return { python, reply };
+}
+
+const started = start();
+onmessage = async ({ data: { file, ...request } }) => {
+  try {
+    const { python, reply } = await started;
+    if (file) python.FS.writeFile((request.path = "/tmp/chosen"), new Uint8Array(await file.arrayBuffer()));
+    postMessage({ reply: JSON.parse(reply(JSON.stringify(request))) });
+  } catch (error) {
+    crash(error);
+  }
+};

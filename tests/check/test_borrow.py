@@ -1,0 +1,157 @@
+"""The reader's file survives `--reads`, however the check ends."""
+
+import errno
+import os
+import signal
+import subprocess
+import sys
+import time
+from contextlib import contextmanager, suppress
+from functools import partial
+
+import pytest
+from support import COMMAND
+
+from aoc_lab._check.program import borrow as borrowing
+from aoc_lab._check.program.borrow import Borrowed, borrow
+from aoc_lab._cli.main import main
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="These need signals and links.")
+
+MINE = b"0123\r\n7654\r\n8955\r\n5555"
+# Ends at once on the reader's input. On any other grid it says who it is, and waits.
+WAITS = f"""import os, time
+if open("input.txt", "rb").read() != {MINE!r}:
+    with open("../draft", "w") as file: print(os.getpid(), file=file)
+    os.rename("../draft", "../waiting")
+    time.sleep(100)"""
+CHECK = ["check", "--reads", "input.txt", "--", sys.executable, "-S", "-c"]
+
+
+@pytest.fixture
+def mine(tmp_path, monkeypatch):
+    """input.txt, as a link to a read-only file."""
+    (tmp_path / "real").write_bytes(MINE)
+    (tmp_path / "real").chmod(0o440)
+    (tmp_path / "day10").mkdir()
+    monkeypatch.chdir(tmp_path / "day10")
+    (path := tmp_path / "day10" / "input.txt").symlink_to("../real")
+    return path
+
+
+def assert_as_it_was(path):
+    assert (os.readlink(path), path.read_bytes()) == ("../real", MINE)
+    assert path.stat().st_mode & 0o777 == 0o440
+    assert os.listdir(path.parent) == ["input.txt"]
+
+
+@contextmanager
+def halfway(path):
+    """A check that has a trial grid in place."""
+    waiting = path.parent.parent / "waiting"
+    listen = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen([*COMMAND, *CHECK, WAITS], preexec_fn=listen) as process:
+        while not waiting.exists():
+            assert process.poll() is None
+            time.sleep(0.02)
+        try:
+            assert path.read_bytes() != MINE
+            yield process
+        finally:
+            process.terminate()
+            with suppress(ProcessLookupError):
+                os.kill(int(waiting.read_text()), signal.SIGKILL)
+
+
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
+def test_it_is_back_after_a_signal(mine, name):
+    with halfway(mine) as process:
+        process.send_signal(getattr(signal, name))
+        assert process.wait(60) == 130
+    assert_as_it_was(mine)
+
+
+def test_a_second_check_at_once_is_refused(mine, capsys):
+    with halfway(mine):
+        assert main([*CHECK, "pass"]) == 2
+        assert main(["check", "--input", "input.txt", "--", "true"]) == 2
+    assert capsys.readouterr().err.count("Another check is using input.txt") == 2
+    assert_as_it_was(mine)
+
+
+def test_after_kill_9_it_lies_beside_and_the_next_check_puts_it_back(mine, capsys):
+    with halfway(mine) as process:
+        process.kill()
+        process.wait()
+    assert mine.with_name("input.txt.aoc-lab-original").read_bytes() == MINE
+    assert main([*CHECK, "pass"]) == 1
+    assert "has been put back" in capsys.readouterr().err
+    assert_as_it_was(mine)
+
+
+def test_what_was_saved_after_a_kill_is_not_overwritten(mine):
+    Borrowed(mine).put("0123456789\n")  # And never given back.
+    mine.write_text("9876543210\n")
+    with pytest.warns(UserWarning, match="older-1"), borrow(mine) as loan:
+        loan.put("55\n")
+    assert mine.read_text() == "9876543210\n"
+    assert mine.with_name("input.txt.aoc-lab-older-1").read_bytes() == MINE
+
+
+def test_a_kill_just_after_the_return_does_not_make_it_look_like_a_trial(mine):
+    loan = Borrowed(mine)
+    loan.put(MINE.decode())
+    os.replace(loan.original, mine)
+    with borrow(mine):
+        pass
+    assert_as_it_was(mine)
+
+
+def test_what_is_saved_during_a_check_is_kept_too(mine):
+    with pytest.warns(UserWarning, match="saved-1"), borrow(mine) as loan:
+        loan.put("55\n")
+        mine.write_text("new")
+        loan.put("66\n")
+    assert (mine.read_bytes(), mine.with_name("input.txt.aoc-lab-saved-1").read_text()) == (
+        MINE,
+        "new",
+    )
+
+
+@pytest.mark.parametrize("killed", [False, True])
+def test_a_path_that_was_absent_ends_absent(tmp_path, killed):
+    path = tmp_path / "input.txt" if killed else tmp_path / "inputs" / "10.txt"
+    if killed:
+        Borrowed(path).put("55\n")
+    with borrow(path) as loan:
+        assert not path.exists()
+        loan.put("66\n")
+        assert path.read_text() == "66\n"
+    assert os.listdir(tmp_path) == []
+
+
+def test_it_is_back_after_the_disk_fills(mine, monkeypatch, capsys):
+    def full(path, content):
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    monkeypatch.setattr(borrowing, "write_whole", full)
+    assert main([*CHECK, "pass"]) == 2
+    assert "No space left" in capsys.readouterr().err
+    assert_as_it_was(mine)
+
+
+def test_it_is_back_after_the_system_refuses_a_write(mine):
+    import resource
+
+    limit = partial(resource.setrlimit, resource.RLIMIT_FSIZE, (100, 100))
+    result = subprocess.run([*COMMAND, *CHECK, "pass"], preexec_fn=limit, capture_output=True)
+    assert (result.returncode, b"File too large" in result.stderr) == (2, True)
+    assert_as_it_was(mine)
+
+
+@pytest.mark.parametrize("content", ["print('my solution')\n", ""])
+def test_a_file_that_is_no_grid_is_left_alone(tmp_path, content, capsys):
+    (source := tmp_path / "day10.py").write_text(content)
+    assert main(["check", "hoof_it", "--reads", str(source), "--", "true"]) == 2
+    assert "--reads must name your input" in capsys.readouterr().err
+    assert (source.read_text(), os.listdir(tmp_path)) == (content, ["day10.py"])

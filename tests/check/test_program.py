@@ -1,0 +1,288 @@
+"""`aoc-lab check` with real programs."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+from contextlib import suppress
+from functools import partial
+
+import brute
+import psutil
+import pytest
+from aoc_lab.program import answer_in, check_command, run
+from support import COMMAND, ROOT, aoc_lab
+
+from aoc_lab._cli.main import main
+from aoc_lab._puzzles import get
+
+PYTHON = [sys.executable, "-S", "-c"]
+BRUTE = f"import sys; sys.path.insert(0, {str(ROOT / 'tests')!r}); import brute; "
+# Starts a child, records both process ids, and hangs.
+HANGS = """import os, subprocess, sys, time
+child = subprocess.Popen([sys.executable, "-c", "import time; time.sleep(100)"])
+with open(sys.argv[1], "a") as file: print(os.getpid(), child.pid, file=file)
+time.sleep(100)"""
+
+MAP = get("hoof_it").generator.generate(4, (24, 24))
+
+
+@pytest.fixture
+def marked(tmp_path, monkeypatch, capsys):
+    """Check with --json in a folder that holds input.txt, and give the status and the parts."""
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "input.txt").write_text(MAP.rstrip())
+
+    def mark(*arguments):
+        status = main(["check", "--json", *map(str, arguments)])
+        out, err = capsys.readouterr()
+        assert (tmp_path / "input.txt").read_text() == MAP.rstrip()
+        return status, json.loads(out)["parts"] if out else err
+
+    return mark
+
+
+def assert_right(result):
+    status, parts = result
+    assert status == 0, parts
+    assert [(part["verdict"], part["input"]) for part in parts] == [("right", "right")] * 2
+
+
+def check(*command, options=()):
+    return aoc_lab("check", "hoof_it", "--part", 1, *options, "--", *command)
+
+
+def assert_all_ended(record):
+    ids = [int(word) for word in record.read_text().split()]
+    assert ids
+    for pid in ids:
+        with suppress(psutil.NoSuchProcess):
+            assert psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
+
+
+@pytest.mark.slow
+def test_a_right_program_passes_on_standard_input():
+    result = check(
+        *PYTHON, BRUTE + "print('Part 1: %d\\nPart 2: %d' % brute.hoof_it(sys.stdin.read()))"
+    )
+    assert (result.returncode, "right on all" in result.stdout) == (0, True)
+
+
+@pytest.mark.slow
+def test_a_wrong_program_that_reads_a_file_is_named():
+    result = check(*PYTHON, BRUTE + "print(brute.hoof_it(open(sys.argv[1]).read())[1])", "{}")
+    assert (result.returncode, "parts_swapped" in result.stdout) == (1, True)
+
+
+@pytest.mark.parametrize(
+    "code, says",
+    [
+        ("input(); print('a: -7')", "got -7."),
+        ("input(); print(0)", "It gave 0 for every grid"),
+        ("print(3); 1 / 0", "ZeroDivisionError"),
+        ("input(); print('done')", "no answer"),
+    ],
+)
+def test_a_failure_is_reported_with_what_was_printed(code, says):
+    result = check(*PYTHON, code)
+    assert (result.returncode, says in result.stdout) == (1, True)
+
+
+def test_arguments_reach_the_program_untouched_by_any_shell():
+    result = check(*PYTHON, "import sys; input(); print(sys.argv[1:])", "--", "$HOME; *")
+    assert "['--', '$HOME; *']" in result.stdout
+
+
+def test_a_missing_program_is_bad_usage():
+    result = check("no-such-program")
+    assert (result.returncode, "Cannot run 'no-such-program'" in result.stderr) == (2, True)
+
+
+def test_a_hang_is_stopped_with_its_children_after_few_time_outs(tmp_path):
+    result = check(*PYTHON, HANGS, tmp_path / "ids", options=["--timeout", "1.5"])
+    assert (result.returncode, "timed out" in result.stdout) == (1, True)
+    assert len((tmp_path / "ids").read_text().splitlines()) <= 3
+    assert_all_ended(tmp_path / "ids")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send a process Ctrl-C.")
+def test_ctrl_c_leaves_no_process(tmp_path):
+    record = tmp_path / "ids"
+    command = [*COMMAND, "check", "hoof_it", "--part", "1", "--", *PYTHON, HANGS, record]
+    # A test run started in the background would pass on its deafness to Ctrl-C.
+    listen = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, preexec_fn=listen) as process:
+        while process.poll() is None and not (record.exists() and record.read_text()):
+            time.sleep(0.05)
+        process.send_signal(signal.SIGINT)
+        assert "Traceback" not in process.communicate(timeout=60)[1]
+    assert process.returncode == 130
+    assert_all_ended(record)
+
+
+@pytest.mark.parametrize(
+    "output, answer",
+    [
+        ("Part 1: 12\nPart 2: 34\ntook 5 ms", 12),
+        ("part 1: 12 (in 3 ms)", 12),
+        ("day-10 gives 7, then 42.", 42),
+        ("Part One: 2\nPart Two: 0", 2),
+        ("part1 = 2\npart2 = 0", 2),
+        ("Part 1 answer: 7,041\nPart 2 answer: 0", 7041),
+        ("Part 1: 2\npart1: 0.53ms", 2),
+        ("-3", -3),
+        ("8.0", 8),
+        ("Part 1: none\n5", None),
+        ("", None),
+    ],
+)
+def test_the_answer_is_the_labelled_number_or_the_last(output, answer):
+    assert answer_in(output, 1) == answer
+
+
+def test_the_released_calls_still_run_a_program():
+    command = [*PYTHON, "print('a: 5, b: -7')"]
+    outcome = run(command, "0\n", 1, 10)
+    assert (outcome.number, outcome.detail) == (-7, "It printed:\na: 5, b: -7")
+    assert check_command("hoof_it", 1, command, 10, False).got == -7
+
+
+@pytest.mark.slow
+def test_one_run_serves_both_parts_of_a_script_with_a_file_beside_it(marked, tmp_path):
+    (tmp_path / "day10.py").write_text(
+        BRUTE + "text = open(__file__.replace('day10.py', 'input.txt')).read()\n"
+        "print(repr(text), file=open('log', 'a')); print(*brute.hoof_it(text))"
+    )
+    assert_right(marked("--reads", "input.txt", "--", sys.executable, "-S", "day10.py"))
+    given = (tmp_path / "log").read_text().splitlines()
+    assert len(given) == len(set(given)) > 50
+
+
+def test_json_tells_a_failure_and_keeps_the_answer_to_the_input(marked):
+    code = BRUTE + "a, b = brute.hoof_it(sys.stdin.read()); print('Part 2:', a)"
+    status, (first, second) = marked("--input", "input.txt", "--", *PYTHON, code)
+    assert (status, first["verdict"], second["verdict"]) == (1, "no answer", "wrong")
+    assert (second["got"], second["expected"]) == brute.hoof_it(second["grid"])
+    assert (second["mistakes"], second["cures"]) == (["parts_swapped"], [])
+    assert str(brute.hoof_it(MAP)[1]) not in json.dumps(second | {"grid": ""})
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("asked, status", [([], 0), (["--part", 2], 1)])
+def test_a_missing_part_fails_only_if_it_was_asked_for(marked, asked, status):
+    code = BRUTE + "print('Part 1:', brute.hoof_it(sys.stdin.read())[0])"
+    assert marked("hoof_it", *asked, "--", *PYTHON, code)[0] == status
+
+
+@pytest.mark.parametrize(
+    "flags, opened",
+    [([], "input.txt"), (["--reads", "other.txt"], "input.txt"), ([], "missing.txt")],
+)
+def test_a_program_that_takes_no_notice_is_told_the_flag(marked, flags, opened):
+    code = BRUTE + f"import time; print(*brute.hoof_it(open({opened!r}).read()), time.time())"
+    status, said = marked("hoof_it", *flags, "--", *PYTHON, code)
+    assert (status, "--reads" in said, "wrong" in said) == (2, True, False)
+
+
+@pytest.mark.slow
+def test_a_part_2_that_hangs_costs_few_time_outs_and_spares_part_1(marked, tmp_path):
+    code = BRUTE + "import time; print(brute.hoof_it(sys.stdin.read())[0]); time.sleep(1.5); "
+    code += "print(file=open('waited', 'a')); time.sleep(99)"
+    _, (first, second) = marked("--input", "input.txt", "--timeout", 3, "--", *PYTHON, code)
+    assert (first["verdict"], second["problem"]) == ("right", "timed out")
+    assert first["tried"] > 50 and len((tmp_path / "waited").read_text()) <= 2
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "code",
+    [
+        "from aocd import data, submit; a, b = brute.hoof_it(data); submit(a, 'a'); submit(b, 'b')",
+        "from aocd.models import Puzzle; p = Puzzle(2024, 10); "
+        "p.answer_a, p.answer_b = brute.hoof_it(p.input_data)",
+    ],
+)
+def test_aocd_is_stood_in_for(marked, code):
+    assert_right(marked("--input", "input.txt", "--", *PYTHON, BRUTE + code))
+
+
+def test_the_real_aocd_would_find_no_account(monkeypatch):
+    monkeypatch.setenv("AOC_SESSION", "mine")
+    code = "import os; e = os.environ; print(e['AOC_SESSION'], os.path.exists(e['AOCD_DIR']))"
+    assert run([sys.executable, "-I", "-c", code], "0", 1, 10).detail.endswith("dummy False")
+
+
+def notebook(path, *sources):
+    cells = [{"cell_type": "code", "metadata": {}, "source": source} for source in sources]
+    path.parent.mkdir(exist_ok=True)
+    path.write_text(json.dumps({"cells": [{"cell_type": "markdown", "source": "1"}, *cells]}))
+    return path
+
+
+@pytest.mark.slow
+def test_a_notebook_runs_in_its_folder_with_magics_and_last_expressions(marked, tmp_path):
+    path = notebook(
+        tmp_path / "work" / "day10.ipynb",
+        "%matplotlib inline\n%pip --version\n" + BRUTE,
+        "%%time\na, b = brute.hoof_it(open('../input.txt').read())\na",
+        "%timeit brute.hoof_it('0')\n%time b",
+    )
+    before = path.read_bytes()
+    assert_right(marked("--reads", "input.txt", "--", path))
+    assert (path.read_bytes(), os.listdir(path.parent)) == (before, [path.name])
+
+
+@pytest.mark.slow
+def test_a_notebook_that_crashes_is_shown_its_cell_even_after_other_magics(marked, tmp_path):
+    path = notebook(tmp_path / "a.ipynb", "rows = !cat input.txt", "int(rows[0]) / 0")
+    status, (part,) = marked("--part", 1, "--reads", "input.txt", "--", path)
+    assert status == 1
+    assert '"cell 3", line 1' in part["detail"] and "ZeroDivisionError" in part["detail"]
+
+
+def test_a_missing_package_is_no_wrong_answer(marked, tmp_path):
+    path = notebook(tmp_path / "a.ipynb", "import only_in_my_venv", "open('input.txt').read()")
+    status, said = marked("--reads", "input.txt", "--", path)
+    assert status == 2 and "lacks a package" in said and "only_in_my_venv" in said
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform == "win32", reason="The other Python is a shell script.")
+def test_a_notebook_runs_in_the_python_that_is_named(marked, tmp_path):
+    python = tmp_path / "python3"
+    python.write_text(f'#!/bin/sh\nMINE=input.txt exec "{sys.executable}" -S "$@"\n')
+    python.chmod(0o755)
+    code = BRUTE + "import os; brute.hoof_it(open(os.environ['MINE']).read())"
+    assert_right(marked("--reads", "input.txt", "--", python, notebook(tmp_path / "a.ipynb", code)))
+
+
+def test_a_star_is_printed_and_reported_under_cp1252():
+    code = "import sys; input(); print('★ Part 1:', -sys.flags.utf8_mode)"
+    command = [*COMMAND, "check", "pipe_maze", "--part", "1", "--", *PYTHON, code]
+    env = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    result = subprocess.run(command, env=env, capture_output=True, encoding="cp1252")
+    assert (result.returncode, result.stderr) == (1, "")
+    assert "got -1" in result.stdout and "Part 1: N" in result.stdout
+    assert "\\u25" not in result.stdout  # The marked loop is drawn in ASCII.
+
+
+@pytest.mark.slow
+def test_a_large_grid_is_saved_to_a_new_file(tmp_path):
+    (tmp_path / "failing_hoof_it_1.txt").write_text("mine")
+    code = BRUTE + "text = sys.stdin.read(); print(brute.hoof_it(text)[0] * (len(text) < 3000))"
+    result = aoc_lab("check", "hoof_it", "--part", 1, "--", *PYTHON, code, cwd=tmp_path)
+    saved = (tmp_path / "failing_hoof_it_2.txt").read_text()
+    assert "failing_hoof_it_2.txt" in result.stdout and saved.split()[0] not in result.stdout
+    assert f"Expected {brute.hoof_it(saved)[0]}," in result.stdout
+    assert (tmp_path / "failing_hoof_it_1.txt").read_text() == "mine"
+
+
+@pytest.mark.slow
+def test_a_part_that_is_wrong_on_the_input_gets_the_report_to_itself(tmp_path):
+    (tmp_path / "input.txt").write_text(MAP)
+    code = "t = sys.stdin.read(); a, b = brute.hoof_it(t); print(a + (len(t) < 30), 2 * b)"
+    said = aoc_lab("check", "--input", tmp_path / "input.txt", "--", *PYTHON, BRUTE + code).stdout
+    one, _, two = said.partition("Part 2:")
+    assert "can wait" in " ".join(one.split()) and "Expected" not in one and "Expected" in two

@@ -1,0 +1,216 @@
+"""What the command prints, how it exits, and what `open` does to a folder."""
+
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+from support import COMMAND, ROOT, aoc_lab
+
+from aoc_lab import sample
+from aoc_lab._cli import main as cli
+from aoc_lab._compat.by_name import module
+from aoc_lab._puzzles import PUZZLES
+
+VALLEY = ROOT / "inputs" / "hoof_it" / "valley.txt"
+WRONG = ["why", VALLEY, "--part", 1, "--answer", 5]
+posix = pytest.mark.skipif(sys.platform == "win32", reason="It needs a POSIX shell or signals.")
+
+
+def in_shell(script, *arguments):
+    """Run a line of sh, in which "$@" is the command."""
+    command = ["sh", "-c", script, "sh", *COMMAND, *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=True)
+
+
+@pytest.fixture
+def here(capsys):
+    """The command, without the wait for another Python: its status, output and errors."""
+
+    def run(*arguments):
+        try:
+            status = cli.main(list(map(str, arguments)))
+        except SystemExit as stop:
+            status = stop.code
+        return status, *capsys.readouterr()
+
+    return run
+
+
+def test_solve_prints_exactly_the_two_answers():
+    from_file, piped = aoc_lab("solve", VALLEY), aoc_lab("solve", "-", input="S7\nLJ")
+    assert (from_file.returncode, from_file.stderr) == (0, "")
+    assert (from_file.stdout, piped.stdout) == ("Part 1: 3\nPart 2: 5\n", "Part 1: 2\nPart 2: 0\n")
+
+
+def test_a_title_is_one_warning_on_standard_error():
+    result = aoc_lab("solve", "-", input="My input\nS7\nLJ")
+    assert result.stdout == "Part 1: 2\nPart 2: 0\n"
+    assert result.stderr == "aoc-lab: warning: Skipped the title 'My input' above the grid.\n"
+
+
+@pytest.mark.parametrize("answer, status, says", [(3, 0, "is right"), (5, 1, "parts_swapped")])
+def test_why_exits_1_only_for_a_wrong_answer(here, answer, status, says):
+    got, printed, _ = here("why", VALLEY, "--part", 1, "--answer", answer)
+    assert (got, says in printed) == (status, True)
+
+
+@pytest.mark.parametrize("command", [["solve"], ["why", "--part", 1, "--answer", 0]])
+def test_a_doubtful_map_is_solved_with_one_warning(here, tmp_path, command):
+    (tmp_path / "map.csv").write_text("0,1,2\n5,5,5\n")
+    status, _, said = here(*command, tmp_path / "map.csv")
+    assert (status, said.count("\n")) == (0, 1)
+    assert said.startswith("aoc-lab: warning: The first row is 0, 1, 2")
+
+
+def test_a_named_puzzle_says_whose_input_it_was_given(here):
+    status, _, said = here("solve", "--puzzle", "pipe_maze", VALLEY)
+    assert (status, said.count("\n")) == (2, 1)
+    assert "looks like a Hoof It map" in said
+
+
+@pytest.mark.parametrize("puzzle", PUZZLES)
+def test_generate_gives_a_grid_for_paper(here, puzzle):
+    grid = module(puzzle, "paper").paper(3)
+    assert here("generate", puzzle, "--paper", "--seed", 3) == (0, grid, "")
+
+
+def test_generate_follows_its_seed_and_size():
+    assert aoc_lab("generate", "hoof_it", "--seed", 2).stdout == sample("hoof_it", "full")
+    one, other = (aoc_lab("generate", "pipe_maze", "--size", "12x20").stdout for _ in range(2))
+    assert [len(row) for row in one.split()] == [20] * 12
+    assert one != other
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        [],
+        ["solve", "missing.txt"],
+        ["solve", "~$input.txt"],
+        ["solve", "long" * 100],
+        ["solve", ROOT / "Makefile"],
+        ["why", VALLEY, "--part", 3, "--answer", 1],
+        ["generate", "pipe_maze", "--size", "1x9"],
+        ["generate", "hoof_it", "--size", "9000x9000"],
+        ["generate", "hoof_it", "--size", "1x200000"],
+        ["generate", "hoof_it", "--paper", "--size", "5x5"],
+        ["check", "hoof_it", "--part", 1],
+        ["open", VALLEY, "--copy-only"],
+        ["open", VALLEY / "below", "--copy-only"],
+    ],
+    ids=str,
+)
+def test_bad_input_or_usage_is_one_line_and_status_2(here, arguments):
+    status, printed, said = here(*arguments)
+    assert (status, printed, said.count("\n")) == (2, "", 1)
+
+
+@pytest.mark.parametrize("mishap, status", [(KeyboardInterrupt, 130), (MemoryError, 2)])
+def test_a_mishap_while_working_is_one_line(here, monkeypatch, mishap, status):
+    def fail(*_):
+        raise mishap
+
+    monkeypatch.setattr("aoc_lab._cli.solve.read_text", fail)
+    got, _, said = here("solve", VALLEY)
+    assert (got, said.count("\n")) == (status, 1)
+
+
+@posix
+@pytest.mark.parametrize(
+    "script, file, says",
+    [
+        ('"$@" <&-', "-", "Standard input is closed"),
+        ('"$@" >&-', VALLEY, "Standard output is closed"),
+        ('"$@" 1</dev/null', VALLEY, "Bad file descriptor"),
+    ],
+)
+def test_a_stream_that_cannot_be_used_is_one_line_and_status_2(script, file, says):
+    result = in_shell(script, "solve", file)
+    assert (result.returncode, result.stderr.count("\n"), says in result.stderr) == (2, 1, True)
+
+
+@posix
+def test_with_standard_error_closed_no_message_lands_among_the_answers():
+    result = in_shell('"$@" 2>&-', "solve", "missing.txt")
+    assert (result.returncode, result.stdout) == (2, "")
+
+
+@posix
+@pytest.mark.parametrize(
+    "arguments, status",
+    [
+        (WRONG, 1),
+        (["check", "hoof_it", "--part", 1, "--", "sh", "-c", "cat >/dev/null; echo 77"], 1),
+        (["generate", "pipe_maze"], 0),
+        (["--help"], 0),
+    ],
+    ids=["why", "check", "generate", "help"],
+)
+def test_a_reader_who_leaves_changes_no_status(arguments, status):
+    reading, writing = os.pipe()
+    os.close(reading)
+    with open(writing, "wb") as pipe:
+        command = [*COMMAND, *map(str, arguments)]
+        result = subprocess.run(command, stdout=pipe, stderr=subprocess.PIPE)
+    assert (result.returncode, result.stderr) == (status, b"")
+
+
+def test_a_name_that_the_terminal_cannot_show_is_escaped(tmp_path):
+    narrow = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    result = aoc_lab("open", tmp_path / "Łukasz", "--copy-only", env=narrow)
+    assert (result.returncode, result.stderr, "\\u0141ukasz" in result.stdout) == (0, "", True)
+
+
+def test_open_restores_what_is_missing_and_keeps_edits(tmp_path):
+    assert aoc_lab("open", tmp_path, "--copy-only").returncode == 0
+    edited, deleted, *_ = sorted(tmp_path.glob("notebooks/*.ipynb"))
+    edited.write_text("my notes")
+    deleted.unlink()
+    assert f"Kept your own {edited}" in aoc_lab("open", tmp_path, "--copy-only").stdout
+    assert edited.read_text() == "my notes"
+    assert deleted.read_bytes() == (ROOT / "notebooks" / deleted.name).read_bytes()
+
+
+@posix
+def test_a_full_disk_leaves_no_cut_off_lesson(tmp_path):
+    result = in_shell('ulimit -f 100; "$@"', "open", tmp_path, "--copy-only")
+    assert (result.returncode, result.stderr.count("\n"), ".ipynb" in result.stderr) == (2, 1, True)
+    assert not list(tmp_path.glob("notebooks/*"))
+    assert "Kept your own" not in aoc_lab("open", tmp_path, "--copy-only").stdout
+
+
+SLOW_TO_STOP = """
+import time
+try:
+    print("running", flush=True)
+    time.sleep(60)
+except KeyboardInterrupt:
+    time.sleep(0.6)
+    print("shut down")
+"""
+
+
+@posix
+@pytest.mark.parametrize("platform", [sys.platform, "win32"])
+def test_ctrl_c_lets_jupyterlab_shut_down(tmp_path, platform):
+    (tmp_path / "jupyterlab.py").write_text(SLOW_TO_STOP)
+    (tmp_path / "mine").mkdir()
+    (tmp_path / "mine" / "jupyterlab.py").write_text("print('a file of the reader')")
+    code = f"""if True:
+        import signal, sys, aoc_lab._cli.open_lessons
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+        sys.platform = {platform!r}
+        aoc_lab._cli.open_lessons.start_lab({str(tmp_path / "mine")!r}, [])
+    """
+    with subprocess.Popen(
+        [sys.executable, "-c", code],
+        env=os.environ | {"PYTHONPATH": str(tmp_path)},
+        stdout=subprocess.PIPE,
+        text=True,
+        start_new_session=True,
+    ) as lab:
+        assert lab.stdout.readline() == "running\n"
+        os.killpg(lab.pid, signal.SIGINT)
+        assert (lab.stdout.read(), lab.wait()) == ("shut down\n", 0)

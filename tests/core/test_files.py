@@ -1,0 +1,68 @@
+"""Files appear whole or not at all, and a progress bar keeps to its place."""
+
+import errno
+import io
+import os
+import sys
+
+import pytest
+
+from aoc_lab._core.files import write_whole
+from aoc_lab._core.progress import progress_bar
+
+posix = pytest.mark.skipif(sys.platform == "win32", reason="It needs links, modes and pipes.")
+
+
+@pytest.mark.parametrize("mishap", [OSError(errno.ENOSPC, "Disk full"), KeyboardInterrupt()])
+@pytest.mark.parametrize("before", [{}, {"post.html": b"good"}], ids=["new", "replaced"])
+def test_a_write_that_stops_changes_nothing(tmp_path, monkeypatch, mishap, before):
+    def stop(descriptor):
+        raise mishap
+
+    for name, content in before.items():
+        (tmp_path / name).write_bytes(content)
+    monkeypatch.setattr(os, "fsync", stop)
+    with pytest.raises(type(mishap)):
+        write_whole(tmp_path / "post.html", b"new")
+    assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == before
+
+
+@posix
+def test_modes_and_links_are_as_after_a_plain_write(tmp_path):
+    plain, new, link = tmp_path / "plain", tmp_path / "deep" / "new", tmp_path / "link"
+    plain.write_bytes(b"")
+    write_whole(new, b"one")
+    assert new.stat().st_mode == plain.stat().st_mode
+    new.chmod(0o640)
+    link.symlink_to(new)
+    write_whole(link, b"two")
+    assert (link.is_symlink(), new.read_bytes(), new.stat().st_mode & 0o777) == (
+        True,
+        b"two",
+        0o640,
+    )
+
+
+@posix
+def test_only_a_file_is_replaced_and_the_error_names_the_path(tmp_path):
+    (tmp_path / "folder").mkdir()
+    os.mkfifo(tmp_path / "pipe")
+    (tmp_path / "file").touch()
+    for name in ("folder", "pipe", "file/below"):
+        with pytest.raises(OSError) as caught:
+            write_whole(tmp_path / name, b"")
+        assert caught.value.filename == str(tmp_path / name)
+    assert (tmp_path / "pipe").is_fifo()
+
+
+@pytest.mark.parametrize("terminal", [True, False])
+def test_a_bar_shows_only_on_a_terminal_and_never_passes_its_total(monkeypatch, terminal):
+    screen = io.StringIO()
+    screen.isatty = lambda: terminal
+    monkeypatch.setattr(sys, "stderr", screen)
+    with progress_bar("Trying", 2, "grid") as bar:
+        bar.update()
+        assert screen.getvalue() == ""  # A short job shows nothing.
+        bar.delay = bar.mininterval = 0
+        bar.update(2)
+    assert "3/3" in screen.getvalue() if terminal else screen.getvalue() == ""
