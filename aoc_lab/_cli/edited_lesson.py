@@ -1,6 +1,6 @@
 """Solve with a notebook that its reader may have edited, and say so if they have.
 
-`make notebooks` runs this module, which records the solution cells as shipped.
+`make notebooks` runs this module, which records the solution cells and exercises as shipped.
 """
 
 import ast
@@ -94,4 +94,7 @@ def _outline(node: object) -> object:
 
 
 if __name__ == "__main__":
-    write_whole(RECORD, (json.dumps(record(), indent=1) + "\n").encode())
+    from aoc_lab._publish import blanks
+
+    for file, cells in ((RECORD, record()), (blanks.RECORD, blanks.record())):
+        write_whole(file, (json.dumps(cells, indent=1) + "\n").encode())

@@ -1,12 +1,26 @@
-"""What the tags and metadata of a notebook say about it."""
+"""Read a notebook, and what its tags and metadata say about it."""
 
+from pathlib import Path
 from typing import Any
 
+import nbformat
 import yaml  # type: ignore[import-untyped, unused-ignore]
 
 from aoc_helpers import InputError
 from aoc_lab._publish import prose
 from aoc_lab._puzzles import PUZZLES
+
+
+def read(path: Path) -> Any:
+    if not path.is_file():
+        raise InputError(f"{path} is neither a notebook nor a puzzle ({' or '.join(PUZZLES)}).")
+    try:
+        notebook = nbformat.reads(path.read_text(encoding="utf-8-sig"), 4)
+        nbformat.validate(notebook)
+    except (ValueError, AttributeError, TypeError, nbformat.ValidationError) as error:
+        cause = str(error).partition("\n")[0]
+        raise InputError(f"{path} is not a valid notebook: {cause}") from None
+    return notebook
 
 
 def tags(cell: Any) -> set[str]:

@@ -1,16 +1,20 @@
-"""Notebooks to hand out: a post's download, and the student copy. Neither has outputs."""
+"""Notebooks to hand out: a post's download, and the student copy. Neither has outputs.
+
+`student_copy(path)` is all that it takes to get a student's notebook.
+"""
 
 import re
-import warnings
 from copy import deepcopy
+from pathlib import Path
 from typing import Any
 
 import nbformat
 from nbconvert.preprocessors import ClearOutputPreprocessor
 
+from aoc_lab._publish import blanks, pictures
 from aoc_lab._publish.article import REMOVE_CELL
-from aoc_lab._publish.cells import tagged, tags
-from aoc_lab._publish.personal import set_parameters, stock_input
+from aoc_lab._publish.cells import read, tags
+from aoc_lab._publish.personal import hide_folders, set_parameters, stock_input
 
 # Lessons saved before the tag `answer` existed have only these folds to go by.
 _UNTAGGED_ANSWER = re.compile(r"<details><summary>(Solution|One way)</summary>.*?</details>", re.S)
@@ -20,16 +24,26 @@ def download(notebook: Any) -> bytes:
     return _saved(_without(notebook, REMOVE_CELL))
 
 
-def student(notebook: Any, grid: str | None) -> bytes:
-    """The lesson without its answers. A grid goes into the notebook itself, to travel with it."""
-    copy = _without(notebook, {"answer", "post-only"})
+def student_copy(path: Path, grid: str | None = None, *, whole_solution: bool = True) -> bytes:
+    """The notebook at `path` for students: no outputs or answers, and every exercise blank.
+
+    A grid goes into the notebook itself, to travel with it. Without `whole_solution`, the cells
+    tagged `whole-solution` are left out too.
+    """
+    notebook = read(path)
+    pictures.attach(notebook, path)
+    hide_folders(notebook, path.parent)
+    return student(notebook, grid, whole_solution=whole_solution)
+
+
+def student(notebook: Any, grid: str | None, *, whole_solution: bool = True) -> bytes:
+    """As `student_copy`, for a notebook that has been read."""
+    blanks.restore(notebook := deepcopy(notebook))
+    unwanted = {"answer", "post-only"} | (set() if whole_solution else {"whole-solution"})
+    copy = _without(notebook, unwanted)
     for cell in copy.cells:
         if cell.cell_type == "markdown":
             cell.source = _UNTAGGED_ANSWER.sub("", cell.source)
-    for cell in tagged(copy, "exercise"):
-        if not re.search(r"NotImplementedError|= ?None", cell.source):
-            opening = cell.source.strip().splitlines()[0]
-            warnings.warn(f"The exercise {opening!r} seems to be filled in.", stacklevel=1)
     if grid is not None:
         set_parameters(copy, TEXT=grid)
     return _saved(copy)

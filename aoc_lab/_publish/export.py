@@ -6,14 +6,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-import nbformat
 from nbclient.exceptions import CellExecutionError, DeadKernelError
 
 from aoc_helpers import InputError, read_text
 from aoc_lab._core.files import write_whole
 from aoc_lab._core.progress import progress_bar
 from aoc_lab._publish import article, copies, live_bundle, markdown_post, pages, personal, pictures
-from aoc_lab._publish.cells import code_cells, tagged
+from aoc_lab._publish.cells import code_cells, read, tagged
 from aoc_lab._publish.offer import Offer
 from aoc_lab._publish.run_notebook import execute
 from aoc_lab._puzzles import PUZZLES, load, notebook_path
@@ -48,7 +47,7 @@ def export(
     beside = live_bundle.files() if live else {}
     posts, articles = [], {}
     for path in paths:
-        notebook = _read(path)
+        notebook = read(path)
         if grid is not None and len(tagged(notebook, "parameters")) != 1:
             raise InputError(f"For --input, {path} needs exactly one cell tagged parameters.")
         panel = live_bundle.panel(notebook, path, beside) if live else None
@@ -87,18 +86,6 @@ def _refuse_clashes(out: Path, form: str, stems: list[str]) -> None:
         index = out / ("index.html" if form == "html" else "index.md")
         if index.exists() and module.SIGNATURE.encode() not in index.read_bytes():
             raise InputError(f"{index} is not ours to replace. Move it, or choose another --out.")
-
-
-def _read(path: Path) -> Any:
-    if not path.is_file():
-        raise InputError(f"{path} is neither a notebook nor a puzzle ({' or '.join(PUZZLES)}).")
-    try:
-        notebook = nbformat.reads(path.read_text(encoding="utf-8-sig"), 4)
-        nbformat.validate(notebook)
-    except (ValueError, AttributeError, TypeError, nbformat.ValidationError) as error:
-        cause = str(error).partition("\n")[0]
-        raise InputError(f"{path} is not a valid notebook: {cause}") from None
-    return notebook
 
 
 def _fill_outputs(notebook: Any, path: Path, grid: str | None, grid_name: str) -> None:

@@ -1,14 +1,20 @@
 """The student copy: no outputs, no solutions, and it runs anywhere."""
 
+import json
+import re
+
 import nbformat
 import pytest
-from posts import code, post_of, prose, sources
+from posts import code, post_of, prose, save, sources
 from support import ROOT, cells, source, tags
 
 from aoc_helpers import InputError
+from aoc_lab._publish import blanks
+from aoc_lab._publish.cells import tagged
+from aoc_lab._publish.copies import student_copy
 from aoc_lab._publish.export import export
 from aoc_lab._publish.run_notebook import execute
-from aoc_lab._puzzles import PUZZLES
+from aoc_lab._puzzles import PUZZLES, notebook_path
 
 
 @pytest.mark.parametrize("puzzle", PUZZLES)
@@ -33,6 +39,43 @@ def test_solutions_go_whether_tagged_or_folded_as_in_the_release(tmp_path):
 def test_an_exercise_that_is_filled_in_is_reported(tmp_path):
     with pytest.warns(UserWarning, match="'def f.*filled in"):
         post_of(tmp_path, "student", code("def f(text):\n    return 3", "exercise"))
+
+
+def test_the_record_of_the_blanks_is_current():
+    assert json.loads(blanks.RECORD.read_bytes()) == blanks.record(), "Run: make notebooks"
+
+
+@pytest.mark.parametrize("loss", [None, "its id", "its call"])
+@pytest.mark.parametrize("puzzle", PUZZLES)
+def test_exercises_that_the_teacher_has_done_are_blank_again(tmp_path, puzzle, loss):
+    shipped = [source(cell) for cell in cells(puzzle) if "exercise" in tags(cell)]
+    lesson = nbformat.read(notebook_path(puzzle), 4)
+    for number, cell in enumerate(tagged(lesson, "exercise")):
+        cell.source = "secret = 42\n" + ("" if loss == "its call" else cell.source)
+        cell.id = f"new-{number}" if loss == "its id" else cell.id
+    nbformat.write(lesson, path := tmp_path / "done.ipynb")
+    with pytest.warns(UserWarning, match="blank exercise in place of what you wrote"):
+        copy = nbformat.reads(student_copy(path).decode(), 4)
+    assert [cell.source for cell in tagged(copy, "exercise")] == shipped
+
+
+def test_an_exercise_of_an_earlier_release_is_blank_again(tmp_path):
+    blank = "def my_scores(text: str) -> list[int]:\n    raise NotImplementedError\n\n\n"
+    blank += "exercises.check_scores(my_scores)"
+    done = code(blank.replace("raise NotImplementedError", "return [1]"), "exercise")
+    done.id = "own-search"
+    with pytest.warns(UserWarning, match="these cells: 2"):
+        copy = post_of(tmp_path, "student", code("import aoc_lab.hoof_it"), done)
+    assert re.search(
+        r"def my_scores.*raise NotImplementedError", sources(copy.read_text())[1], re.S
+    )
+
+
+def test_the_whole_solution_can_be_left_out(tmp_path):
+    path = tmp_path / "lesson.ipynb"
+    save(path, code("a = 1"), prose("All of it:", "whole-solution"), code("b", "whole-solution"))
+    assert sources(student_copy(path)) == ["a = 1", "All of it:", "b"]
+    assert sources(student_copy(path, whole_solution=False)) == ["a = 1"]
 
 
 def test_no_notebook_is_replaced(tmp_path):

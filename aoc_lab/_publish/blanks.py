@@ -1,0 +1,68 @@
+"""The lessons' exercises as they were shipped, so that a student copy can have them blank again.
+
+They are recorded by `make notebooks`, since in a clone the teacher edits the shipped lesson itself.
+"""
+
+import json
+import re
+import warnings
+from pathlib import Path
+from typing import Any
+
+import nbformat
+
+from aoc_lab._publish.cells import puzzle_of, tags
+from aoc_lab._puzzles import PUZZLES, notebook_path
+
+RECORD = Path(__file__).with_name("blanks.json")
+
+
+def restore(notebook: Any) -> None:
+    """Set each of a lesson's exercises back to its blank. Others are left as they are."""
+    known = json.loads(RECORD.read_bytes()).get(puzzle_of(notebook), {})
+    changed = []
+    for number, cell in enumerate(notebook.cells, 1):
+        if not _is_exercise(cell):
+            continue
+        blank = _blank_of(cell, known)
+        if blank is None and not re.search(r"NotImplementedError|= ?None", cell.source):
+            opening = cell.source.strip().partition("\n")[0]
+            warnings.warn(f"The exercise {opening!r} seems to be filled in.", stacklevel=1)
+        elif blank is not None and blank != cell.source:
+            cell.source = blank
+            changed.append(str(number))
+    if changed:
+        warnings.warn(
+            "The student copy has the lesson's blank exercise in place of what you wrote in "
+            f"these cells: {', '.join(changed)}.",
+            stacklevel=1,
+        )
+
+
+def record() -> dict[str, dict[str, str]]:
+    """Today's blanks, added to those of earlier releases, whose copies are still in use."""
+    known = json.loads(RECORD.read_bytes())
+    for puzzle in PUZZLES:
+        for cell in filter(_is_exercise, nbformat.read(notebook_path(puzzle), 4).cells):
+            known.setdefault(puzzle, {})[" ".join(_marks(cell))] = cell.source
+    return known
+
+
+def _is_exercise(cell: Any) -> bool:
+    return cell.cell_type == "code" and "exercise" in tags(cell)
+
+
+def _marks(cell: Any) -> tuple[str, str]:
+    """What an exercise is known by: the function that marks it, and its cell's id."""
+    call = re.search(r"exercises\.(\w+)", cell.source)
+    return call[1] if call else "", cell.get("id", "")
+
+
+def _blank_of(cell: Any, known: dict[str, str]) -> str | None:
+    """Either mark will do, since a teacher may delete the call, and some editors renew ids."""
+    call, name = _marks(cell)
+    fits = {
+        blank: (cell.source == blank, key.startswith(f"{call} "), key.endswith(f" {name}"))
+        for key, blank in reversed(known.items())
+    }
+    return max((blank for blank in fits if any(fits[blank])), key=fits.__getitem__, default=None)
