@@ -21,8 +21,9 @@ from aoc_lab._core.samples import PACKAGE
 VIEW = "application/vnd.jupyter.widget-view+json"  # An output that does need a kernel.
 FRAME_MILLISECONDS = 900
 DPI, SHOWN_DPI = 150, 100  # Drawn finer than shown, for sharp screens and projectors.
-_WEB = Path(__file__).with_name("web")
-# Without this attribute, JupyterLab would take the arrow keys for itself.
+WEB = Path(__file__).with_name("web")
+# controls.js sets this for each key. It is in the markup too for the scripts of earlier releases,
+# which define the elements if one of their notebooks is the first that JupyterLab opens.
 _OWN_KEYS = 'data-lm-suppress-shortcuts="true"'
 
 
@@ -37,14 +38,15 @@ def stills(animation: bytes) -> Iterator[bytes]:
         yield file.getvalue()
 
 
-def stepper_markup(animation: bytes, captions: Sequence[str], alt: str) -> str:
-    """The picture is the last frame. The others wait in an attribute."""
-    *earlier, last = islice(stills(animation), len(captions))
-    frames = " ".join(b64encode(still).decode() for still in earlier)
+def stepper_markup(animation: bytes, captions: Sequence[str], alt: str, still: int = -1) -> str:
+    """The picture is frame `still`. The frames wait in an attribute, less a last one that it is."""
+    every = list(islice(stills(animation), len(captions)))
+    waiting = every[:-1] if every[still] == every[-1] else every
+    frames = " ".join(b64encode(frame).decode() for frame in waiting)
     return (
         f'<aoc-stepper {_OWN_KEYS} data-milliseconds="{FRAME_MILLISECONDS}" '
         f'data-captions="{escape(json.dumps(list(captions)))}" data-frames="{frames}">'
-        f"{_image(last, alt)}</aoc-stepper>"
+        f"{image(every[still], alt)}</aoc-stepper>"
     )
 
 
@@ -52,31 +54,30 @@ def explorer_markup(puzzle: str, scene: Mapping[str, Any], picture: bytes, alt: 
     packed = gzip.compress(json.dumps(scene, separators=(",", ":")).encode(), 6, mtime=0)
     return (
         f'<aoc-explorer {_OWN_KEYS} data-puzzle="{escape(puzzle)}" '
-        f'data-scene="{b64encode(packed).decode()}">{_image(picture, alt)}</aoc-explorer>'
+        f'data-scene="{b64encode(packed).decode()}">{image(picture, alt)}</aoc-explorer>'
     )
 
 
 def stepper_script() -> str:
-    return _bundle(_WEB / "stepper.js")
+    return bundle(WEB / "stepper.js")
 
 
 def explorer_script() -> str:
     """With every puzzle's painter, since a page can define the element only once."""
-    return _bundle(
-        _WEB / "painters.js", *sorted(PACKAGE.glob("*/explorer.js")), _WEB / "explorer.js"
-    )
+    return bundle(WEB / "painters.js", *sorted(PACKAGE.glob("*/explorer.js")), WEB / "explorer.js")
 
 
 def script() -> str:
     return stepper_script() + explorer_script()
 
 
-def _bundle(*paths: Path) -> str:
-    sources = (path.read_text("utf-8") for path in (_WEB / "controls.js", *paths))
+def bundle(*paths: Path) -> str:
+    """These scripts as one, after controls.js, with names that the page does not see."""
+    sources = (path.read_text("utf-8") for path in (WEB / "controls.js", *paths))
     return '(() => {\n"use strict";\n' + "\n".join(sources) + "})();\n"
 
 
-def _image(picture: bytes, alt: str) -> str:
+def image(picture: bytes, alt: str) -> str:
     return (
         f'<img src="data:image/png;base64,{b64encode(picture).decode()}" alt="{escape(alt)}" '
         f'width="{shown_width(picture)}" style="max-width:100%;height:auto">'

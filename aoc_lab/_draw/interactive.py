@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 from matplotlib.figure import Figure
 from PIL import Image
 
+from aoc_helpers import InputError
 from aoc_lab._draw import embed
 from aoc_lab._draw.animation import animate
 from aoc_lab._draw.embed import FRAME_MILLISECONDS
@@ -14,8 +15,13 @@ from aoc_lab._draw.figures import png, publish, render
 State = TypeVar("State")
 
 
-def stepper(states: Iterable[State], draw: Callable[[State], Figure], alt: str) -> None:
-    """One frame per state, over a slider. Each figure's title is its frame's caption."""
+def stepper(
+    states: Iterable[State], draw: Callable[[State], Figure], alt: str, still: int = -1
+) -> None:
+    """One frame per state, over a slider. Each figure's title is its frame's caption.
+
+    `still` is the index of the frame that shows on paper and on GitHub.
+    """
     captions = []
 
     def frames() -> Iterator[Image.Image]:
@@ -25,16 +31,19 @@ def stepper(states: Iterable[State], draw: Callable[[State], Figure], alt: str) 
             yield render(figure)
 
     animation = animate(frames(), FRAME_MILLISECONDS)
-    html = embed.stepper_markup(animation, captions, alt)
-    publish(animation, alt, _bundle(html, embed.stepper_script()), captions=captions)
+    if still not in range(-len(captions), len(captions)):
+        raise InputError(f"still={still!r} is no frame: they go from 0 to {len(captions) - 1}.")
+    still = int(still)  # NumPy's integers cannot be saved in a notebook.
+    html = embed.stepper_markup(animation, captions, alt, still)
+    publish(animation, alt, scripted(html, embed.stepper_script()), captions=captions, still=still)
 
 
 def explorer(puzzle: str, scene: Mapping[str, Any], fallback: Figure, alt: str) -> None:
     """A grid to pan, zoom and point at. The figure stands in for it where no script can run."""
     picture = png(render(fallback))
     html = embed.explorer_markup(puzzle, scene, picture, alt)
-    publish(picture, alt, _bundle(html, embed.explorer_script()))
+    publish(picture, alt, scripted(html, embed.explorer_script()))
 
 
-def _bundle(html: str, script: str) -> dict[str, str]:
+def scripted(html: str, script: str) -> dict[str, str]:
     return {"text/html": f"{html}<script>{script}</script>"}

@@ -35,6 +35,7 @@ def picture(output: Any, kind: str) -> dict[str, Any]:
         "alt": notes.get("alt") or output.data.get("text/plain", "A figure"),
         "size": {side: notes[side] for side in ("width", "height") if side in notes},
         "captions": notes.get("captions"),
+        "still": notes.get("still", -1),
     }
 
 

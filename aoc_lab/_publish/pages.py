@@ -36,7 +36,9 @@ def html(
         notebook,
         prose=prose.render,
         highlighted=prose.highlighted,
-        stepper=lambda it: embed.stepper_markup(b64decode(it["data"]), it["captions"], it["alt"]),
+        stepper=lambda it: embed.stepper_markup(
+            b64decode(it["data"]), it["captions"], it["alt"], it["still"]
+        ),
     )
     body: Any = BeautifulSoup(markup, "html.parser")
     if live:

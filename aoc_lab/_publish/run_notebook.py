@@ -1,8 +1,9 @@
 """Run a notebook so that the same notebook gives the same bytes. `make notebooks` calls this."""
 
 import asyncio
+import re
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -67,19 +68,30 @@ def _run_interruptibly(client: Any) -> None:
             interrupted.set()
 
 
-def drop_stepper_html(notebook: Any) -> None:
-    """A step-through's HTML only repeats the frames of its animated PNG."""
+def _steppers(notebook: Any) -> Iterator[Any]:
     for cell in notebook.cells:
         for output in cell.get("outputs", ()):
             if "captions" in output.get("metadata", {}).get("image/png", {}):
-                output.data.pop("text/html", None)
+                yield output.data
+
+
+def drop_stepper_html(notebook: Any) -> None:
+    """A step-through's HTML only repeats the frames of its animated PNG."""
+    for data in _steppers(notebook):
+        data.pop("text/html", None)
+
+
+def _keep_stills(notebook: Any) -> None:
+    """Cut each step-through's HTML, which is large, to the one picture that GitHub can show."""
+    for data in _steppers(notebook):
+        data["text/html"] = re.findall("<img [^>]*>", data["text/html"])[0]
 
 
 def main(paths: list[Path]) -> None:
     for path in paths:
         notebook = nbformat.read(path, 4)
         execute(notebook, path.parent)
-        drop_stepper_html(notebook)
+        _keep_stills(notebook)
         write_whole(path, (nbformat.writes(notebook) + "\n").encode())
         print(f"Ran {path.name}")
 

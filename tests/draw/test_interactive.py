@@ -12,7 +12,7 @@ from bs4 import BeautifulSoup
 from matplotlib.figure import Figure
 from PIL import Image
 
-from aoc_helpers import parse_grid
+from aoc_helpers import InputError, parse_grid
 from aoc_lab._compat.playground import playground
 from aoc_lab._draw import figures
 from aoc_lab._draw import interactive as widgets
@@ -57,6 +57,19 @@ def test_a_stepper_keeps_repeated_frames_with_their_captions(shown):
     assert shown[0]["metadata"]["image/png"]["captions"] == captions == ["a", "a", "b"]
     for frame, letter in zip(frames, "aab", strict=True):
         assert np.abs(np.int16(frame) - np.int16(figures.render(titled(letter)))).max() < 16
+
+
+@pytest.mark.parametrize("still, grey", [(0, 0), (np.int64(1), 102), (-2, 102), (2, 255)])
+def test_the_still_is_the_frame_asked_for_and_no_frame_is_lost(shown, still, grey):
+    widgets.stepper(["0", "0.4", "1"], lambda grey: Figure((1, 1), facecolor=grey), "Greys", still)
+    greys = [frame.getpixel((0, 0))[0] for frame in stepped(shown[0])[0]]
+    assert (greys[:3], greys[-1]) == ([0, 102, 255], grey)
+    assert json.dumps(shown[0]["metadata"]["image/png"]["still"]) == str(still)
+
+
+def test_a_still_that_is_no_frame_is_refused(shown):
+    with pytest.raises(InputError, match="from 0 to 1"):
+        widgets.stepper("ab", titled, "Two letters.", still=2)
 
 
 def test_frames_of_a_readers_own_figures_are_whole_and_captioned_by_their_axes(shown):

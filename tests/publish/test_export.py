@@ -187,4 +187,4 @@ def test_a_second_run_changes_only_the_timing_cell(puzzle, tmp_path):
     assert runs[0] == runs[1]
     outputs = [output for cell in runs[0].cells for output in cell.get("outputs", ())]
     steppers = [each for each in outputs if "captions" in str(each.get("metadata"))]
-    assert steppers and not [each for each in steppers if "text/html" in each.data]
+    assert {each.data["text/html"].count("<") for each in steppers} == {1}  # Just its still.

@@ -1,3 +1,23 @@
+// Is this key press the element's own? Its class lists them, as in `static keys = ["ArrowUp", "1"]`,
+// and its buttons add Space and Enter. Shift+Enter, and any key with Ctrl, Cmd or Alt, never is.
+function takes(element, event) {
+  const { key, ctrlKey, metaKey, altKey, shiftKey } = event;
+  if (ctrlKey || metaKey || altKey || (shiftKey && key === "Enter")) return false;
+  const onButton = element.shadowRoot.activeElement?.matches("button");
+  return [...(element.constructor.keys ?? []), ...(onButton ? [" ", "Enter"] : [])].includes(key);
+}
+
+// JupyterLab ignores every key from an element with this attribute, so it is set afresh for each
+// press. The window hears a press before the document does, where JupyterLab listens.
+function shareKeys(element) {
+  const decide = (event) => {
+    const own = element.toggleAttribute("data-lm-suppress-shortcuts", takes(element, event));
+    if (!own && event.key === "Escape") element.closest(".jp-Cell")?.focus();
+  };
+  element.addEventListener("focusin", () => addEventListener("keydown", decide, true));
+  element.addEventListener("focusout", () => removeEventListener("keydown", decide, true));
+}
+
 // Give an element its controls. On paper they vanish, and its own picture shows in their place.
 function furnish(element, html) {
   const root = element.attachShadow({ mode: "open" });
@@ -11,6 +31,7 @@ function furnish(element, html) {
     @media screen { slot { display: none; } }
     @media print { .live { display: none; } }
   </style><div class="live" role="group">${html}</div><slot></slot>`;
+  shareKeys(element);
   return root;
 }
 

@@ -26,6 +26,8 @@ function tilesIn(top, left, bottom, right) {
 }
 
 define("aoc-explorer", class extends HTMLElement {
+  static keys = Object.keys({ ...ARROWS, ...ZOOMS });
+
   async connectedCallback() {
     if (!this.shadowRoot && this.dataset.scene) this.show(await unpack(this.dataset.scene));
   }
@@ -158,8 +160,8 @@ define("aoc-explorer", class extends HTMLElement {
   }
 
   keydown(event) {
+    if (!takes(this, event)) return;
     const step = ARROWS[event.key];
-    if (event.ctrlKey || event.metaKey || event.altKey || !(step || event.key in ZOOMS)) return;
     event.preventDefault();
     event.stopPropagation();
     if (!step) return this.zoomOnPin(ZOOMS[event.key]);

@@ -1,20 +1,24 @@
 // A step-through: one frame at a time, under a Play button and a slider.
 define("aoc-stepper", class extends HTMLElement {
+  static keys = "ArrowLeft ArrowRight ArrowUp ArrowDown Home End PageUp PageDown".split(" ");
+
   connectedCallback() {
     if (this.shadowRoot) return;
-    const last = this.querySelector("img");
-    const earlier = this.dataset.frames.split(" ").filter(Boolean);
-    this.frames = [...earlier.map((data) => `data:image/png;base64,${data}`), last.src];
+    const still = this.querySelector("img");
     this.captions = JSON.parse(this.dataset.captions);
+    const stored = this.dataset.frames.split(" ").filter(Boolean);
+    this.frames = stored.map((data) => `data:image/png;base64,${data}`);
+    if (stored.length < this.captions.length) this.frames.push(still.src);
     const root = furnish(this, `<img part="frame" style="display: block; max-width: 100%">
-      <div class="bar"><button type="button" style="width: 76px">Play</button>
-      <input type="range" aria-label="Frame" min="0" max="${earlier.length}"
+      <div class="bar" part="bar" style="position: sticky; left: 0; max-width: calc(100vw - 2rem)">
+      <button type="button" style="width: 76px">Play</button>
+      <input type="range" aria-label="Frame" min="0" max="${this.frames.length - 1}"
         style="flex: 1; min-width: 0; min-height: 36px">
       <span style="min-width: 4em; text-align: right"></span></div>`);
     [this.image, this.button, this.slider, this.counter] =
       root.querySelectorAll("img, button, input, span");
-    root.querySelector(".live").setAttribute("aria-label", last.alt);
-    this.image.setAttribute("width", last.getAttribute("width"));
+    root.querySelector(".live").setAttribute("aria-label", still.alt);
+    this.image.setAttribute("width", still.getAttribute("width"));
     this.button.onclick = () => this.play(!this.timer);
     this.slider.oninput = () => {
       this.play(false);
