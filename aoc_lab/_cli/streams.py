@@ -37,10 +37,12 @@ class _Output:
     def _attempt(self, action: Callable[..., object], *arguments: str) -> None:
         try:
             action(*arguments)
-        except OSError:
+        except OSError as error:
             # Or Python would try what is left in the buffer again on its way out, and complain.
             with open(os.devnull, "wb") as nowhere:
                 os.dup2(nowhere.fileno(), self._stream.fileno())
+            if sys.platform == "win32" and error.errno == errno.EINVAL:  # A closed pipe, there.
+                raise BrokenPipeError from error
             raise
 
 

@@ -4,6 +4,7 @@ import os
 import signal
 import subprocess
 import sys
+from unittest.mock import patch
 
 import pytest
 from support import COMMAND, ROOT, aoc_lab
@@ -15,13 +16,11 @@ from aoc_lab._puzzles import PUZZLES
 
 VALLEY = ROOT / "inputs" / "hoof_it" / "valley.txt"
 WRONG = ["why", VALLEY, "--part", 1, "--answer", 5]
-posix = pytest.mark.skipif(sys.platform == "win32", reason="It needs a POSIX shell or signals.")
+SAYS_77 = [sys.executable, "-c", "import sys; sys.stdin.read(); print(77)"]
 
 
-def in_shell(script, *arguments):
-    """Run a line of sh, in which "$@" is the command."""
-    command = ["sh", "-c", script, "sh", *COMMAND, *map(str, arguments)]
-    return subprocess.run(command, capture_output=True, text=True)
+def not_on_windows(lacking):
+    return pytest.mark.skipif(sys.platform == "win32", reason=f"Windows has no {lacking}.")
 
 
 @pytest.fixture
@@ -76,6 +75,19 @@ def test_generate_gives_a_grid_for_paper(here, puzzle):
     assert here("generate", puzzle, "--paper", "--seed", 3) == (0, grid, "")
 
 
+@pytest.mark.parametrize("puzzle, short", [("hoof_it", 1), ("pipe_maze", 5)])
+@pytest.mark.parametrize("size", ["{short}x{long}", "{long}x{short}"])
+def test_generate_refuses_just_the_shapes_that_solve_would(
+    here, tmp_path, monkeypatch, puzzle, short, size
+):
+    for home in ("aoc_input", "aoc_lab._cli.generate"):
+        monkeypatch.setattr(f"{home}.MAX_SIDE", 200)
+    _, grid, _ = here("generate", puzzle, "--seed", 1, "--size", size.format(short=short, long=200))
+    (tmp_path / "grid.txt").write_text(grid)
+    assert here("solve", tmp_path / "grid.txt")[0] == 0
+    assert here("generate", puzzle, "--size", size.format(short=short, long=201))[:2] == (2, "")
+
+
 def test_generate_follows_its_seed_and_size():
     assert aoc_lab("generate", "hoof_it", "--seed", 2).stdout == sample("hoof_it", "full")
     one, other = (aoc_lab("generate", "pipe_maze", "--size", "12x20").stdout for _ in range(2))
@@ -117,32 +129,34 @@ def test_a_mishap_while_working_is_one_line(here, monkeypatch, mishap, status):
     assert (got, said.count("\n")) == (status, 1)
 
 
-@posix
 @pytest.mark.parametrize(
-    "script, file, says",
-    [
-        ('"$@" <&-', "-", "Standard input is closed"),
-        ('"$@" >&-', VALLEY, "Standard output is closed"),
-        ('"$@" 1</dev/null', VALLEY, "Bad file descriptor"),
-    ],
+    "stream, file, says",
+    [("stdin", "-", "Standard input is closed"), ("stdout", VALLEY, "Standard output is closed")],
 )
-def test_a_stream_that_cannot_be_used_is_one_line_and_status_2(script, file, says):
-    result = in_shell(script, "solve", file)
-    assert (result.returncode, result.stderr.count("\n"), says in result.stderr) == (2, 1, True)
+def test_a_closed_stream_is_one_line_and_status_2(here, stream, file, says):
+    with patch.object(sys, stream, None):  # As Python starts after `>&-`, or as pythonw.
+        status, _, said = here("solve", file)
+    assert (status, said.count("\n"), says in said) == (2, 1, True)
 
 
-@posix
-def test_with_standard_error_closed_no_message_lands_among_the_answers():
-    result = in_shell('"$@" 2>&-', "solve", "missing.txt")
-    assert (result.returncode, result.stdout) == (2, "")
+def test_with_standard_error_closed_no_message_lands_among_the_answers(here):
+    with patch.object(sys, "stderr", None):
+        assert here("solve", "missing.txt") == (2, "", "")
 
 
-@posix
+def test_output_that_cannot_be_written_is_one_line_and_status_2(tmp_path):
+    (tmp_path / "out").touch()
+    with open(tmp_path / "out", "rb") as read_only:
+        command = [*COMMAND, "solve", VALLEY]
+        result = subprocess.run(command, stdout=read_only, stderr=subprocess.PIPE, text=True)
+    assert (result.returncode, result.stderr) == (2, "aoc-lab: [Errno 9] Bad file descriptor\n")
+
+
 @pytest.mark.parametrize(
     "arguments, status",
     [
         (WRONG, 1),
-        (["check", "hoof_it", "--part", 1, "--", "sh", "-c", "cat >/dev/null; echo 77"], 1),
+        (["check", "hoof_it", "--part", 1, "--", *SAYS_77], 1),
         (["generate", "pipe_maze"], 0),
         (["--help"], 0),
     ],
@@ -173,9 +187,10 @@ def test_open_restores_what_is_missing_and_keeps_edits(tmp_path):
     assert deleted.read_bytes() == (ROOT / "notebooks" / deleted.name).read_bytes()
 
 
-@posix
+@not_on_windows("limit on the size of a file")
 def test_a_full_disk_leaves_no_cut_off_lesson(tmp_path):
-    result = in_shell('ulimit -f 100; "$@"', "open", tmp_path, "--copy-only")
+    limited = ["sh", "-c", 'ulimit -f 100; "$@"', "sh", *COMMAND, "open", tmp_path, "--copy-only"]
+    result = subprocess.run(limited, capture_output=True, text=True)
     assert (result.returncode, result.stderr.count("\n"), ".ipynb" in result.stderr) == (2, 1, True)
     assert not list(tmp_path.glob("notebooks/*"))
     assert "Kept your own" not in aoc_lab("open", tmp_path, "--copy-only").stdout
@@ -192,7 +207,7 @@ except KeyboardInterrupt:
 """
 
 
-@posix
+@not_on_windows("way to send Ctrl-C to one group of processes")
 @pytest.mark.parametrize("platform", [sys.platform, "win32"])
 def test_ctrl_c_lets_jupyterlab_shut_down(tmp_path, platform):
     (tmp_path / "jupyterlab.py").write_text(SLOW_TO_STOP)

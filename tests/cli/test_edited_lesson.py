@@ -89,6 +89,7 @@ def test_a_notebook_that_is_cut_off_is_one_line(clone):
     assert (status, said.count("\n"), "Cannot read the notebook" in said) == (2, 1, True)
 
 
+@pytest.mark.skipif(not shutil.which("git"), reason="There is no git.")
 def test_the_way_back_works(clone):
     git = ["git", "-C", clone.path.parent.parent]
     for step in (["init", "--quiet"], ["add", "notebooks"]):
