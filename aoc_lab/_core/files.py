@@ -4,7 +4,6 @@ import errno
 import os
 import shutil
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 
 def write_whole(path: Path, content: bytes) -> None:
@@ -20,13 +19,15 @@ def _replace(path: Path, content: bytes) -> None:
     if path.exists() and not (path.is_file() and os.access(path, os.W_OK)):
         raise OSError(errno.EACCES, "Not a file that may be replaced")
     path.parent.mkdir(parents=True, exist_ok=True)
-    # In a folder of its own, the draft gets the usual mode of a new file.
-    with TemporaryDirectory(dir=path.parent, prefix=".aoc-lab-") as folder:
-        draft = Path(folder, path.name)
-        with draft.open("wb") as file:
+    # What `tempfile` makes is private to its owner, and on Windows so is a file moved out of it.
+    draft = path.with_name(f".aoc-lab-{os.urandom(8).hex()}")
+    try:
+        with draft.open("xb") as file:
+            if path.exists():
+                shutil.copymode(path, draft)
             file.write(content)
             file.flush()
             os.fsync(file.fileno())  # Some disks say only now that they are full.
-        if path.exists():
-            shutil.copymode(path, draft)
         os.replace(draft, path)
+    finally:
+        draft.unlink(missing_ok=True)

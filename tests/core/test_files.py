@@ -4,13 +4,12 @@ import errno
 import io
 import os
 import sys
+from contextlib import suppress
 
 import pytest
 
 from aoc_lab._core.files import write_whole
 from aoc_lab._core.progress import progress_bar
-
-posix = pytest.mark.skipif(sys.platform == "win32", reason="It needs links, modes and pipes.")
 
 
 @pytest.mark.parametrize("mishap", [OSError(errno.ENOSPC, "Disk full"), KeyboardInterrupt()])
@@ -27,31 +26,42 @@ def test_a_write_that_stops_changes_nothing(tmp_path, monkeypatch, mishap, befor
     assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == before
 
 
-@posix
-def test_modes_and_links_are_as_after_a_plain_write(tmp_path):
-    plain, new, link = tmp_path / "plain", tmp_path / "deep" / "new", tmp_path / "link"
+def test_modes_are_as_after_a_plain_write(tmp_path):
+    plain, new = tmp_path / "plain", tmp_path / "deep" / "new"
     plain.write_bytes(b"")
     write_whole(new, b"one")
     assert new.stat().st_mode == plain.stat().st_mode
-    new.chmod(0o640)
-    link.symlink_to(new)
-    write_whole(link, b"two")
-    assert (link.is_symlink(), new.read_bytes(), new.stat().st_mode & 0o777) == (
-        True,
-        b"two",
-        0o640,
-    )
+    for path in (plain, new):
+        path.chmod(0o640)
+    write_whole(new, b"two\n")
+    assert (new.read_bytes(), new.stat().st_mode) == (b"two\n", plain.stat().st_mode)
 
 
-@posix
-def test_only_a_file_is_replaced_and_the_error_names_the_path(tmp_path):
+def test_a_link_stays_a_link(tmp_path):
+    file, link = tmp_path / "file", tmp_path / "link"
+    file.touch()
+    with suppress(OSError):
+        link.symlink_to(file)
+    if not link.is_symlink():
+        pytest.skip("Links cannot be made here.")
+    write_whole(link, b"new")
+    assert (link.is_symlink(), file.read_bytes()) == (True, b"new")
+
+
+@pytest.mark.parametrize("name", ["folder", "file/below"])
+def test_only_a_file_is_replaced_and_the_error_names_the_path(tmp_path, name):
     (tmp_path / "folder").mkdir()
-    os.mkfifo(tmp_path / "pipe")
     (tmp_path / "file").touch()
-    for name in ("folder", "pipe", "file/below"):
-        with pytest.raises(OSError) as caught:
-            write_whole(tmp_path / name, b"")
-        assert caught.value.filename == str(tmp_path / name)
+    with pytest.raises(OSError) as caught:
+        write_whole(tmp_path / name, b"")
+    assert caught.value.filename == str(tmp_path / name)
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="Windows keeps no pipes among its files.")
+def test_a_pipe_is_not_replaced(tmp_path):
+    os.mkfifo(tmp_path / "pipe")
+    with pytest.raises(OSError, match="Not a file"):
+        write_whole(tmp_path / "pipe", b"")
     assert (tmp_path / "pipe").is_fifo()
 
 
