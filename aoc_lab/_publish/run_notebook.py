@@ -4,7 +4,7 @@ import asyncio
 import re
 import sys
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Event
@@ -26,7 +26,10 @@ def execute(notebook: Any, folder: Path, on_cell: Callable[..., Any] | None = No
         kernel = AsyncKernelManager(
             kernel_name="python3", kernel_spec_manager=KernelSpecManager(kernel_dirs=[])
         )
-        if sys.platform != "win32":  # Over TCP, the kernel warns that its traffic is unencrypted.
+        # Over plain TCP, the kernel warns that its traffic can be overheard.
+        if sys.platform == "win32":
+            kernel.transport_encryption = "auto"
+        else:
             kernel.transport, kernel.ip = "ipc", str(Path(private, "kernel"))
         client = NotebookClient(
             notebook,
@@ -61,9 +64,17 @@ def _run_interruptibly(client: Any) -> None:
             client.shutdown_kernel = "immediate"
         await running
 
+    def work() -> None:
+        # ZeroMQ cannot use the loop that Windows has by default, and warns of it.
+        with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+            runner.run(run())
+
     with ThreadPoolExecutor(1) as thread:
         try:
-            thread.submit(asyncio.run, run()).result()
+            working = thread.submit(work)
+            while not working.done():  # On Windows, Ctrl-C cannot break into one long wait.
+                wait([working], timeout=0.1)
+            working.result()
         finally:
             interrupted.set()
 
