@@ -10,7 +10,9 @@ from support import ROOT
 from aoc_lab._puzzles import PUZZLES
 
 
-@pytest.mark.skipif(not shutil.which("make"), reason="There is no make.")
+@pytest.mark.skipif(
+    sys.platform == "win32" or not shutil.which("make"), reason="It needs make and a POSIX shell."
+)
 @pytest.mark.parametrize("target, more", [("html", []), ("site", ["--live"])])
 def test_only_the_lessons_are_published(tmp_path, target, more):
     shutil.copy(ROOT / "Makefile", tmp_path)
