@@ -9,8 +9,8 @@ _hook.install()  # First, since it adds to some of the modules that are imported
 
 from aoc_lab._check.check_function import check  # noqa: E402
 from aoc_lab._check.why import why  # noqa: E402
+from aoc_lab._compat.solutions import load  # noqa: E402
 from aoc_lab._core.samples import sample  # noqa: E402
-from aoc_lab._puzzles import load  # noqa: E402
 
 if TYPE_CHECKING:
     from aoc_lab._draw.any_grid import show_grid

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from aoc_helpers import NORTH, SOUTH, Grid, Point, find_all
+from aoc_helpers import Grid, Point, find_all
 from aoc_lab import load
 
 Method = Callable[[str], tuple[int | None, int]]  # None where a method cannot give part 1.
@@ -34,6 +34,11 @@ def _memoised(text: str) -> tuple[int, int]:
     return sum(len(reached[head]) for head in heads), sum(ways[head] for head in heads)
 
 
+def _scan(text: str) -> tuple[int, int]:
+    maze, loop = pipe.prepare(text)
+    return len(loop) // 2, len(pipe.enclosed_tiles(maze, loop))
+
+
 def _by_mask(enclosed: Callable[..., Grid], text: str) -> tuple[int, int]:
     maze, loop = pipe.prepare(text)
     return len(loop) // 2, int(enclosed(maze, loop).sum())
@@ -42,16 +47,18 @@ def _by_mask(enclosed: Callable[..., Grid], text: str) -> tuple[int, int]:
 # The plain method comes first, and the fastest last.
 METHODS: dict[str, dict[str, Method]] = {
     "hoof_it": {
-        "depth-first and breadth-first": hoof.solve_by_search,
+        "a set and a Counter": hoof.solve_by_climbing,
+        "the whole solution": hoof.both_parts,
+        "depth-first": hoof.solve_by_search,
         "collector": _collector,
-        "memoised recurrence": _memoised,
+        "recurrence": _memoised,
         "ways (part 2 only)": _ways,
-        "frontier": hoof.solve_by_frontier,
+        "NumPy frontier": hoof.solve_by_frontier,
         "solve": hoof.solve,
     },
     "pipe_maze": {
-        "scan, north rule": partial(_by_mask, partial(pipe.enclosed_by_scan, side=NORTH)),
-        "scan, south rule": partial(_by_mask, partial(pipe.enclosed_by_scan, side=SOUTH)),
+        "scan": _scan,
+        "the whole solution": pipe.both_parts,
         "magnified flood": partial(_by_mask, pipe.enclosed_by_flood),
         "hand on the wall": partial(_by_mask, pipe.enclosed_by_hand),
         "shoelace and Pick": pipe.solve_by_pick,

@@ -10,7 +10,7 @@ from aoc_lab._core import marking
 from aoc_lab._core import small_grids as grids
 from aoc_lab._core import solution_cells as cells
 from aoc_lab._core.records import Mistake
-from aoc_lab._core.samples import samples
+from aoc_lab._core.samples import samples, shipped
 from aoc_lab._puzzles import get, notebook_path
 
 
@@ -28,7 +28,14 @@ def mistakes_of(puzzle: str, part: int) -> list[Mistake]:
 
 
 def mark_guesses(puzzle: str, guesses: Mapping[str, Any]) -> marking.Verdict:
-    return marking.mark_guesses(get(puzzle), guesses)
+    """Mark a guess at each part of the `predict` grid, without giving the right numbers away."""
+    model, text = get(puzzle).model, shipped(puzzle, "predict")
+    truths = [model.run(model.read(text), part).total for part in (1, 2)]
+    questions = [
+        marking.Question(name, truth, {}, text.rstrip())
+        for name, truth in zip(guesses, truths, strict=True)
+    ]
+    return marking.mark_questions(*zip(questions, guesses.values(), strict=True))
 
 
 def usable(puzzle: str, text: str, irregular: bool = False) -> bool:

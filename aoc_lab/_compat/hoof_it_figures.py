@@ -1,24 +1,40 @@
-"""Figures that only released copies of the Hoof It lesson draw, through its `draw`."""
+"""Figures that only released copies of the Hoof It lesson draw, through `draw` or `full_size`."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
+from string import ascii_uppercase
 
+import numpy as np
+from matplotlib import colormaps
+from matplotlib.collections import LineCollection
 from matplotlib.figure import Figure
+from matplotlib.lines import Line2D
 
-from aoc_helpers import Grid, Point, find_all
+from aoc_helpers import Grid, Point, find_all, mask_of
 from aoc_lab._draw import tiles
-from aoc_lab._draw.figures import MUTED, PALE, Key, panels
+from aoc_lab._draw.close_up import Window
+from aoc_lab._draw.figures import INK, MUTED, PALE, Key, panels
 from aoc_lab.hoof_it.painting import (
     ARROW,
+    COUNTS,
     EARLIER,
+    ROCK,
     SUMMIT,
     Route,
     Steps,
     paint_counts,
     paint_heights,
+    paint_window,
     placed,
     rock_key,
 )
+
+TRAILHEAD, PEAK = tiles.symbol("o", "#440154", "white", 0.5), tiles.symbol("^", SUMMIT, INK, 0.6)
+KEY: Key = {
+    "trail, coloured by height": Line2D([], [], c="#26828E", lw=3),
+    "trailhead": TRAILHEAD,
+    "summit": PEAK,
+}
 
 
 def reach(heights: Grid, routes: Iterable[Route], summits: Iterable[Point], title: str) -> Figure:
@@ -88,4 +104,49 @@ def spreading(heights: Grid, level: int, counts: Grid, top: int, steps: Steps) -
     for ax, label in ((left, "height"), (right, "ways")):
         tiles.mark(ax, now, tiles.BOX)
         tiles.colour_bar(ax, label)
+    return figure
+
+
+def recurrence(
+    heights: Grid,
+    level: int,
+    ways: Mapping[Point, int],
+    summits: Mapping[Point, set[Point]],
+    steps: Steps,
+) -> Figure:
+    """Sums beside unions, once every tile from `level` up has both. Summits go by letters."""
+    letters = dict(zip(find_all(heights, 9), ascii_uppercase, strict=False))
+    names = {tile: "".join(sorted(letters[s] for s in summits[tile])) or "∅" for tile in summits}
+    now, known = find_all(heights, level), heights >= level
+    caption = f"Height {level}: each tile combines what its step-ups have"
+    if level == 9:
+        caption = "Height 9: a summit has one way, and reaches itself"
+    key: Key = rock_key(heights) | {"still to do": PALE, "this height": tiles.BOX, "step-up": ARROW}
+    headings = ["Ways: take the sum", "Summits: take the union"]
+    figure, axes = panels(caption, heights.shape, headings, key, columns=1, largest=0.44)
+    sizes = {tile: len(summits[tile]) for tile in summits}
+    for ax, counts, labels in zip(axes, (ways, sizes), (ways, names), strict=True):
+        shown = np.ma.masked_where(~known, placed(heights, counts))
+        tiles.paint(ax, heights < 0, [PALE, ROCK])
+        tiles.paint(ax, shown, COUNTS, max(ways.values()))
+        tiles.write(ax, {tile: labels[tile] for tile in find_all(known, True)}, scale=0.38)
+        tiles.mark(ax, now, tiles.BOX)
+        tiles.arrows(ax, [step for step in steps if heights[step[0]] >= level])
+    return figure
+
+
+def trail_map(heights: Grid, steps: Steps, title: str) -> Figure:
+    """Every step of a trail as a line in the colour of its height, over the faded heights."""
+    figure, (ax,) = panels(title, heights.shape, key={**rock_key(heights), **KEY}, bars=True)
+    paint_window(ax, heights, Window.whole(heights.shape), True, heights >= 0)
+    size, pairs = tiles.tile_size(ax), np.array(steps, int).reshape(-1, 2, 2)
+    colours = colormaps["viridis"](heights[tuple(pairs[:, 0].T)] / 9 + 1 / 18)
+    for colour, width in ((INK, 0.42), (colours, 0.3)):
+        lines = LineCollection(list(pairs[..., ::-1]), color=colour, lw=min(size, 12) * width)
+        ax.add_collection(lines, autolim=False)
+        lines.set(capstyle="round", gid="steps")
+    used = mask_of(heights.shape, (tile for step in steps for tile in step))
+    for like, height in ((TRAILHEAD, 0), (PEAK, 9)):
+        tiles.mark(ax, find_all(used & (heights == height), True), like, str(height), size * 0.85)
+    tiles.colour_bar(ax, "height", ax.images[1])
     return figure

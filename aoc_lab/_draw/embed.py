@@ -67,8 +67,13 @@ def explorer_script() -> str:
     return bundle(WEB / "painters.js", *sorted(PACKAGE.glob("*/explorer.js")), WEB / "explorer.js")
 
 
+def sandbox_script() -> str:
+    """Likewise with every puzzle's rules."""
+    return bundle(WEB / "board.js", *sorted(PACKAGE.glob("*/sandbox.js")), WEB / "sandbox.js")
+
+
 def script() -> str:
-    return stepper_script() + explorer_script()
+    return stepper_script() + explorer_script() + sandbox_script()
 
 
 def bundle(*paths: Path) -> str:

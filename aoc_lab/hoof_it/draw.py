@@ -1,7 +1,7 @@
 """The figures of small maps. They draw what they are given, and solve nothing."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import pairwise
 from string import ascii_uppercase
 
@@ -16,7 +16,6 @@ from aoc_lab.hoof_it.full_size import miscounts as miscounts
 from aoc_lab.hoof_it.model import Map
 from aoc_lab.hoof_it.painting import (
     ARROW,
-    COUNTS,
     EARLIER,
     FADED,
     ROCK,
@@ -28,6 +27,8 @@ from aoc_lab.hoof_it.painting import (
     placed,
     rock_key,
 )
+
+HIKERS = tiles.symbol("o", MARK, "white", 1)
 
 
 def height_map(heights: Grid, title: str, steps: Steps = ()) -> Figure:
@@ -51,6 +52,59 @@ def all_trails(heights: Grid, routes: Iterable[Route], title: str) -> Figure:
     key: Key = rock_key(heights) | {"step on a trail": ARROW}
     figure, (ax,) = panels(title, heights.shape, key=key)
     paint_heights(ax, heights, routes)
+    return figure
+
+
+def climbing(
+    heights: Grid, frontiers: Mapping[str, Sequence[Collection[Point]]], steps: Steps, caption: str
+) -> Figure:
+    """A panel for each climb, given its frontiers so far. A Counter's tiles show their counts."""
+    counted = any(isinstance(climb[-1], Counter) for climb in frontiers.values())
+    key: Key = {"climbed": ARROW, "frontier": tiles.RING, **({"hikers": HIKERS} if counted else {})}
+    figure, axes = panels(
+        caption, heights.shape, list(frontiers), {**rock_key(heights), **key}, bars=True
+    )
+    for ax, (*earlier, now) in zip(axes, frontiers.values(), strict=True):
+        behind = {tile for frontier in earlier for tile in frontier}
+        paint_heights(ax, heights, [step for step in steps if step[0] in behind] or [list(now)])
+        if isinstance(now, Counter):
+            tiles.mark(ax, now, HIKERS, "hikers")
+            ax.lines[-1].set_zorder(6)
+            tiles.stamp(ax, now, tiles.tile_size(ax) * 0.55, "white", "counts")
+            ax.collections[-1].set_zorder(7)
+            entries = [f"{tile}: {now[tile]}" for tile in sorted(now)]
+        else:
+            tiles.mark(ax, now)
+            entries = list(map(str, sorted(now)))
+        below = (heights.shape[1] - 1) / 2, heights.shape[0] - 0.5 + 38 / tiles.tile_size(ax)
+        ax.text(*below, "{" + ", ".join(entries) + "}", ha="center", size=14, color=INK)
+    return figure
+
+
+def one_tile(
+    heights: Grid,
+    tile: Point,
+    steps: Steps,
+    ways: Mapping[Point, int],
+    title: str,
+    summits: Mapping[Point, set[Point]] | None = None,
+) -> Figure:
+    """The heights beside each tile's ways and, if given, its summits, which go by letters."""
+    key: Key = rock_key(heights) | {"this tile": tiles.RING, "its step-ups": tiles.BOX}
+    headings = ["Heights", "Ways", *(["Summits"] if summits else [])]
+    columns, largest = (3, 0.6) if heights.shape[1] < 6 else (1, 0.45)
+    figure, axes = panels(title, heights.shape, headings, key, columns=columns, largest=largest)
+    paint_heights(axes[0], heights)
+    paint_counts(axes[1], heights, placed(heights, ways), heights >= 0, max(ways.values()), ())
+    if summits:
+        letters = dict(zip(find_all(heights, 9), ascii_uppercase, strict=False))
+        names = {at: "".join(sorted(letters[top] for top in summits[at])) for at in summits}
+        tiles.paint(axes[2], heights < 0, ["white", ROCK])
+        tiles.write(axes[2], names, scale=0.36)
+    for ax in axes[:2]:
+        tiles.arrows(ax, steps)
+        tiles.mark(ax, [tile])
+        tiles.mark(ax, [up for below, up in steps if below == tile], tiles.BOX, "step-ups")
     return figure
 
 
@@ -123,34 +177,6 @@ def visits(heights: Grid, counts: Mapping[Point, int], title: str) -> Figure:
     tiles.paint(ax, np.ma.masked_less(heights, 0), "viridis", 9, numbered=False)
     tiles.write(ax, counts, scale=0.55)
     tiles.colour_bar(ax, "Colours are heights, and numbers are visits")
-    return figure
-
-
-def recurrence(
-    heights: Grid,
-    level: int,
-    ways: Mapping[Point, int],
-    summits: Mapping[Point, set[Point]],
-    steps: Steps,
-) -> Figure:
-    """Sums beside unions, once every tile from `level` up has both. Summits go by letters."""
-    letters = dict(zip(find_all(heights, 9), ascii_uppercase, strict=False))
-    names = {tile: "".join(sorted(letters[s] for s in summits[tile])) or "∅" for tile in summits}
-    now, known = find_all(heights, level), heights >= level
-    caption = f"Height {level}: each tile combines what its step-ups have"
-    if level == 9:
-        caption = "Height 9: a summit has one way, and reaches itself"
-    key: Key = rock_key(heights) | {"still to do": PALE, "this height": tiles.BOX, "step-up": ARROW}
-    headings = ["Ways: take the sum", "Summits: take the union"]
-    figure, axes = panels(caption, heights.shape, headings, key, columns=1, largest=0.44)
-    sizes = {tile: len(summits[tile]) for tile in summits}
-    for ax, counts, labels in zip(axes, (ways, sizes), (ways, names), strict=True):
-        shown = np.ma.masked_where(~known, placed(heights, counts))
-        tiles.paint(ax, heights < 0, [PALE, ROCK])
-        tiles.paint(ax, shown, COUNTS, max(ways.values()))
-        tiles.write(ax, {tile: labels[tile] for tile in find_all(known, True)}, scale=0.38)
-        tiles.mark(ax, now, tiles.BOX)
-        tiles.arrows(ax, [step for step in steps if heights[step[0]] >= level])
     return figure
 
 

@@ -10,6 +10,7 @@ from matplotlib.colors import ListedColormap
 
 from aoc_helpers import Grid, Point
 from aoc_lab._draw import tiles
+from aoc_lab._draw.close_up import Window
 from aoc_lab._draw.figures import INK, MUTED, PALE
 
 Route = Sequence[Point]
@@ -56,3 +57,12 @@ def placed(heights: Grid, values: Mapping[Point, int]) -> Grid:
     for tile, value in values.items():
         grid[tile] = value
     return grid
+
+
+def paint_window(ax: Axes, heights: Grid, window: Window, numbered: bool, faded: Grid) -> None:
+    land = window.cut(heights)
+    tiles.paint(ax, land < 0, [PALE, ROCK], numbered=numbered, origin=window.origin)
+    tiles.paint(ax, np.ma.masked_less(land, 0), "viridis", 9)
+    tiles.paint(ax, window.cut(faded) & (land >= 0), ["none", FADED])
+    if tiles.roomy(ax):
+        tiles.write(ax, tiles.labels_of(land, land >= 0), scale=0.58)

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 import numpy as np
+from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from matplotlib.patches import Rectangle
@@ -13,11 +14,13 @@ from aoc_helpers import Grid, Point, find_all, mask_of
 from aoc_lab._draw import tiles
 from aoc_lab._draw.close_up import Window
 from aoc_lab._draw.figures import INK, MARK, MUTED, PALE, Key, panels
+from aoc_lab.pipe_maze import ARMS
 from aoc_lab.pipe_maze.full_size import miscounts as miscounts
 from aoc_lab.pipe_maze.model import Maze
 from aoc_lab.pipe_maze.painting import (
     DOT,
     DRY,
+    ENCLOSED,
     FLOOD_KEY,
     JUNK_KEY,
     LINE_KEY,
@@ -25,11 +28,11 @@ from aoc_lab.pipe_maze.painting import (
     LOOP_KEY,
     OUTSIDE,
     RAY_KEY,
+    paint_arms,
     paint_bare,
     paint_dots,
     paint_line,
     paint_loop,
-    paint_pipes,
     paint_ray,
     paint_regions,
     paint_start,
@@ -38,11 +41,26 @@ from aoc_lab.pipe_maze.painting import (
 WALK, HAND = tiles.symbol(tiles.ARROW, "white", INK, 0.8), Line2D([], [], c=MARK, lw=3)
 
 
-def text_and_pipes(maze: Grid, title: str) -> Figure:
-    figure, (left, right) = panels(title, maze.shape, ["As text", "As pipes"])
-    tiles.paint(left, np.zeros(maze.shape), [PALE, LOOP])
-    tiles.write(left, tiles.labels_of(maze, maze != ""), scale=0.6)
-    paint_bare(right, maze)
+def _paint_letters(ax: Axes, maze: Grid, on_loop: Grid) -> None:
+    tiles.paint(ax, on_loop, [PALE, LOOP])
+    tiles.write(ax, tiles.labels_of(maze, maze != ""), scale=0.6)
+
+
+def letters(maze: Grid, title: str) -> Figure:
+    figure, (ax,) = panels(title, maze.shape)
+    _paint_letters(ax, maze, np.zeros(maze.shape, bool))
+    return figure
+
+
+def text_and_pipes(maze: Grid, title: str, loop: Sequence[Point] = ()) -> Figure:
+    key: Key = {"loop": LOOP, **JUNK_KEY} if loop else {}
+    figure, (left, right) = panels(title, maze.shape, ["As text", "As pipes"], key)
+    on_loop = mask_of(maze.shape, loop)
+    _paint_letters(left, maze, on_loop)
+    if loop:
+        paint_loop(right, maze, on_loop)
+    else:
+        paint_bare(right, maze)
     return figure
 
 
@@ -86,27 +104,19 @@ def loop_mask(maze: Grid, on_loop: Grid, title: str) -> Figure:
     return figure
 
 
-def flooding(maze: Grid, on_loop: Grid, wet: Grid, stack: Sequence[Point], step: int) -> Figure:
-    """A moment in a flood of the maze with its border. The stack is numbered from its bottom."""
-    caption = f"Step {step}: the stack holds {len(stack)}, and its top goes next"
-    if not stack:
-        caption = f"Step {step}: the stack is empty, and {(~wet & ~on_loop).sum()} tiles stay dry"
-    waiting = "#7DBBE6"
-    edge = Line2D([], [], c=INK, ls="--", lw=1)
-    key: Key = {
-        **FLOOD_KEY,
-        "edge of the maze": edge,
-        "wet, with its place on the stack": waiting,
-        "top": tiles.RING,
-    }
+def soaking(maze: Grid, on_loop: Grid, wet: Mapping[Point, int], step: int) -> Figure:
+    """A flood after some steps, given the step at which each tile gets wet."""
+    so_far = {tile: when for tile, when in wet.items() if when <= step}
+    dry = ~on_loop & ~mask_of(maze.shape, so_far)
+    caption = f"Step {step}: the water spreads to its open neighbours"
+    if step == 0:
+        caption = "Step 0: water is poured on every open tile of the edge"
+    if len(so_far) == len(wet):
+        caption = f"Step {step}: the water can go no farther, and {dry.sum()} tiles stay dry"
+    key: Key = {"wet, with the step that wet it": OUTSIDE, "loop": LOOP, "dry": DRY}
     figure, (ax,) = panels(caption, maze.shape, key=key)
-    colours = on_loop + 2 * (~wet & ~on_loop) + 3 * mask_of(maze.shape, stack)
-    tiles.paint(ax, colours, [OUTSIDE, LOOP, DRY, waiting], origin=(-1, -1))
-    paint_pipes(ax, maze, on_loop)
-    rows, cols = maze.shape
-    ax.add_patch(Rectangle((0.5, 0.5), cols - 2, rows - 2, fill=False, ec=INK, ls="--", zorder=3))
-    tiles.write(ax, {tile: place for place, tile in enumerate(stack, 1)})
-    tiles.mark(ax, stack[-1:])
+    paint_regions(ax, np.where(mask_of(maze.shape, so_far), ".", maze), on_loop, dry, DRY)
+    tiles.write(ax, so_far)
     return figure
 
 
@@ -128,23 +138,48 @@ def thin_loop(maze: Grid, loop: Sequence[Point], dry: Grid, title: str) -> Figur
     return figure
 
 
-def crossing(maze: Grid, loop: Sequence[Point], row: int, flags: Sequence[bool]) -> Figure:
-    """A scan along one row of the thin line, given its inside flag after each tile so far."""
-    col, on_loop = len(flags) - 1, mask_of(maze.shape, loop)
-    flips = np.flatnonzero(np.diff([False, *flags])).tolist()
-    event = "an enclosed tile" if flags[-1] else "an outside tile"
-    if on_loop[row, col]:
-        event = f"“{maze[row, col]}” " + ("opens north" if col in flips else "does not open north")
-    verb = "flips to" if col in flips else "stays"
-    caption = f"Column {col}: {event}, and inside {verb} {flags[-1]}"
-    figure, (ax,) = panels(caption, maze.shape, [" "], RAY_KEY)
-    paint_line(ax, maze, loop)
-    tiles.stamp(ax, {(-0.85, at): tile for at, tile in enumerate(maze[row])}, 14, INK)
-    tiles.stamp(ax, {(-0.85, -0.75): f"row {row}:"}, 10, MUTED)
-    found = mask_of(maze.shape, [Point(row, at) for at, flag in enumerate(flags) if flag])
-    paint_dots(ax, found & ~on_loop)
-    paint_start(ax, [(loop[0].row + 0.2, loop[0].col)])  # Clear of the ray.
-    paint_ray(ax, Point(row, col), {at: count for count, at in enumerate(flips, 1)})
+def rays(crossed: str, title: str) -> Figure:
+    """The six pipes, under a ray through their middles, and under one that runs a little higher."""
+    row = np.array([list(" ".join(ARMS))])
+    headings = ["Through the middle: it touches all six, and runs along five", "A little higher"]
+    key: Key = {"the ray": HAND, "crossing": RAY_KEY["crossing"]}
+    figure, (middle, higher) = panels(title, row.shape, headings, key, columns=1)
+    for ax in (middle, higher):
+        tiles.paint(ax, row != " ", ["white", PALE], numbered=False)
+        paint_arms(ax, row, row != " ", LOOP)
+        tiles.stamp(ax, {(0.8, 2 * place): pipe for place, pipe in enumerate(ARMS)}, 16, INK)
+    middle.plot([-0.5, row.size - 0.6], [0, 0], MARK, lw=2.2, marker=">", markevery=[1], ms=8)
+    met = np.flatnonzero(np.isin(row[0], list(crossed))).tolist()
+    paint_ray(higher, Point(0, row.size - 1), {col: count for count, col in enumerate(met, 1)})
+    return figure
+
+
+def scan_step(
+    maze: Grid, loop: Sequence[Point], tile: Point, crossings: Sequence[int], found: Sequence[int]
+) -> Figure:
+    """A scan that has got to `tile`, given the columns of its row's crossings and enclosed tiles.
+
+    Only what the ray has passed is coloured, so the picture gives nothing away.
+    """
+    (row, col), on_loop = tile, mask_of(maze.shape, loop)
+    passed = [at for at in crossings if at <= col]
+    side, pipe = "inside" if len(passed) % 2 else "outside", maze[tile]
+    if col in crossings:
+        event = f"“{pipe}” opens north, so we cross to the {side}"
+    elif on_loop[tile]:
+        event = f"“{pipe}” does not open north, so we stay {side}"
+    else:
+        what = "ground" if pipe == "." else "junk"
+        event = f"{what}, and we are {side}" + (", so it is enclosed" if col in found else "")
+    figure, (ax,) = panels(f"Column {col}: {event}", maze.shape, [" "], RAY_KEY)
+    paint_line(ax, maze, loop, filled=False)
+    for count, (left, right) in enumerate(pairwise([-0.5, *passed, col + 0.5])):
+        colour = ENCLOSED if count % 2 else OUTSIDE
+        ax.add_patch(Rectangle((left, row - 0.5), right - left, 0.5, fc=colour, zorder=0.5))
+    wiped = np.where(on_loop[row], maze[row], ".")
+    tiles.stamp(ax, {(-0.85, at): letter for at, letter in enumerate(wiped)}, 14, INK)
+    paint_dots(ax, mask_of(maze.shape, [Point(row, at) for at in found if at <= col]))
+    paint_ray(ax, tile, {at: count for count, at in enumerate(passed, 1)})
     return figure
 
 

@@ -3,11 +3,17 @@
 from collections.abc import Callable
 from typing import Any
 
-from aoc_helpers import EAST, NORTH, WEST, Grid, Point, find_all
-from aoc_lab._core.marking import Verdict, mark_function, mark_guesses
+import numpy as np
+
+from aoc_helpers import Grid, Point, find_all
+from aoc_lab._core.marking import Case, Question, Verdict, mark_cases, mark_function, mark_questions
+from aoc_lab._core.samples import shipped
 from aoc_lab._core.small_grids import small_grids
-from aoc_lab.pipe_maze.model import RIGHT, Settings, read, run, scan
+from aoc_lab.pipe_maze.model import RIGHT, Settings, read, run
 from aoc_lab.pipe_maze.puzzle import PUZZLE
+
+START_MAZE = ".FJ7.\nF-S|.\n|.L-7\nL---J\n"
+COUNT_MAZE = "F-----7...\n|F---7L-7.\n||.|.|.J|.\n|L-7FJF-J.\n|7.||-|..F\nL-SJL-J...\n"
 
 
 def _counted(text: str, how: Settings = RIGHT) -> Grid:
@@ -16,8 +22,91 @@ def _counted(text: str, how: Settings = RIGHT) -> Grid:
     return tiles
 
 
-def check_prediction(part1: int | None, part2: int | None) -> Verdict:
-    return mark_guesses(PUZZLE, {"part 1": part1, "part 2": part2})
+def check_start(pipe: str | int | None) -> Verdict:
+    maze = read(START_MAZE)
+    north = "The J above S touches it, but opens north and west. It does not point at S."
+    east = "The | to the right of S touches it, but opens north and south. It does not point at S."
+    mix_ups = {
+        "L": "Those are the neighbours' openings. If a neighbour opens east, S opens west to it.",
+        **dict.fromkeys("|J", north),
+        **dict.fromkeys("-F", east),
+    }
+    otherwise = 'Give one of "|", "-", "L", "J", "7" and "F".'
+    return mark_questions((Question("The pipe", maze.grid[maze.loop[0]], mix_ups, otherwise), pipe))
+
+
+def check_steps_to(attempt: Callable[[list[Point], Point], Any]) -> Verdict:
+    def case(text: str, loop: list[Point], ahead: int) -> Case:
+        tile, behind = loop[ahead], len(loop) - ahead
+        shorter, short_back = min(ahead, behind), min(ahead, behind - 1)
+        across = sum(map(abs, tile - loop[0]))
+        mix_ups = {
+            "Yours always walks forwards. Past halfway, the other way round is shorter.": ahead,
+            "Yours always walks backwards. Up to halfway, forwards is shorter.": behind,
+            "Yours takes the longer way round.": max(ahead, behind),
+            "Going backwards, yours is a step short. The last tile is 1 from S, not 0.": short_back,
+            "Yours counts tiles, with S among them. There is one step fewer.": shorter + 1,
+            "Yours cuts across the grid. Only steps along the loop count.": across,
+        }
+        where = f"For the tile {tile}, which is loop[{ahead}] in a loop of {len(loop)}"
+        return Case(text, (loop, tile), [shorter], where, mix_ups)
+
+    texts = [shipped("pipe_maze", name) for name in ("first", "pocket")]
+    loops = {text: read(text).loop for text in texts}
+    return mark_cases(
+        attempt, [case(text, loop, n) for text, loop in loops.items() for n in range(len(loop))]
+    )
+
+
+# Each gives a different count on COUNT_MAZE.
+_WRONG_METHODS = {
+    Settings(flips_at="arm or junk"): "You get that if junk is a crossing. Only the loop is.",
+    Settings(flips_at="loop"): "You get that if every loop tile is a crossing. Some are not.",
+    Settings(flips_at="straight"): "You get that if only | is a crossing. So are L and J.",
+    Settings(counted="ground"): "That is the enclosed ground alone. Enclosed junk counts too.",
+    Settings(method="flood"): "That many stay dry in a flood. But some of those are outside.",
+}
+
+
+def check_enclosed(count: int | str | None) -> Verdict:
+    maze = read(COUNT_MAZE)
+    mix_ups = {run(maze, 2, how).total: advice for how, advice in _WRONG_METHODS.items()}
+    otherwise = "For each pale tile, count the blue |, L and J to its left. Is the count odd?"
+    return mark_questions((Question("The count", run(maze, 2).total, mix_ups, otherwise), count))
+
+
+_WRONG_CROSSINGS = {
+    "|LJ": "Yours counts |, L and J, as for a row. This ray runs down, so it meets other pipes.",
+    "-": "Yours counts only -. A ray left of the middle also meets two of the bends.",
+    "-LJ": "Yours counts L and J. Those both open north. Which two bends open west?",
+    "-7F": "Yours counts 7 and F. Those both open south. Which two bends open west?",
+    "-LJ7F": "Yours counts all four bends. A ray left of the middle meets only two of them.",
+    "|-LJ7F": "Yours counts every pipe. A ray left of the middle meets only those that open west.",
+}
+
+
+def check_enclosed_down(attempt: Callable[[str], Any]) -> Verdict:
+    cases = {}
+    for text in small_grids(PUZZLE):
+        maze = read(text)
+        wiped = np.where(maze.on_loop, maze.grid, ".")
+        shown = "\n".join(map("".join, wiped))
+        for col, (tiles, enclosed) in enumerate(zip(wiped.T, _counted(text).T, strict=True)):
+            column = "".join(tiles)
+            mix_ups = {
+                advice: _ground_after_odd(column, pipes)
+                for pipes, advice in _WRONG_CROSSINGS.items()
+            }
+            if "." in column and column not in cases:
+                where = f'For "{column}", which is column {col} of this maze'
+                rows = np.flatnonzero(enclosed).tolist()
+                cases[column] = Case(shown, (column,), [rows], where, mix_ups)
+    return mark_cases(attempt, list(cases.values()))
+
+
+def _ground_after_odd(column: str, pipes: str) -> list[int]:
+    odd = np.isin(list(column), list(pipes)).cumsum() % 2
+    return [row for row, tile in enumerate(column) if tile == "." and odd[row]]
 
 
 def check_walk(attempt: Callable[[str], Any]) -> Verdict:
@@ -28,18 +117,24 @@ def check_walk(attempt: Callable[[str], Any]) -> Verdict:
     return mark_function(attempt, right, small_grids(PUZZLE))
 
 
-def check_scan_down(attempt: Callable[[str], Any]) -> Verdict:
-    def right(text: str) -> list[list[bool]]:
-        maze = read(text)
-        scans = (scan(maze, Settings(scan_from=NORTH, arm=arm)) for arm in (WEST, EAST))
-        west, east = (flags[:, maze.grid.shape[1] // 2].tolist() for flags in scans)
-        return [west] if west == east else [west, east]
-
-    return mark_function(attempt, right, small_grids(PUZZLE))
-
-
 def check_squeezed(attempt: Callable[[str], Any]) -> Verdict:
-    def right(text: str) -> list[set[Point]]:
-        return [set(find_all(_counted(text, Settings(method="flood")) - _counted(text), 1))]
+    def case(text: str) -> Case:
+        dry, enclosed = _counted(text, Settings(method="flood")), _counted(text)
+        outside = _counted(text, Settings(counted="outside"))
+        mix_ups = {
+            "Yours gives all the dry tiles. Leave out those that are enclosed.": dry,
+            "Yours gives all the outside tiles. Leave out those that the flood reaches.": outside,
+        }
+        tiles = {advice: set(find_all(mask, 1)) for advice, mask in mix_ups.items()}
+        return Case(text, (text,), [set(find_all(dry - enclosed, 1))], mix_ups=tiles)
 
-    return mark_function(attempt, right, small_grids(PUZZLE))
+    return mark_cases(attempt, list(map(case, small_grids(PUZZLE))))
+
+
+# The checks of the core's exercises, in order, under the names that a teacher's table gives them.
+CORE: dict[str, Callable[..., Verdict]] = {
+    "the pipe under S": check_start,
+    "steps_to": check_steps_to,
+    "enclosed by hand": check_enclosed,
+    "enclosed_down": check_enclosed_down,
+}

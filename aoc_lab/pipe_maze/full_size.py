@@ -9,14 +9,15 @@ from matplotlib.figure import Figure
 
 from aoc_helpers import Grid, Point, mask_of
 from aoc_lab._draw import tiles
-from aoc_lab._draw.close_up import Window, located, side_panel
-from aoc_lab._draw.figures import PALE, Key, panels
+from aoc_lab._draw.close_up import Window, located
+from aoc_lab._draw.figures import Key, panels
 from aoc_lab.pipe_maze.model import Maze
 from aoc_lab.pipe_maze.painting import (
-    DOT,
+    ENCLOSED,
     JUNK_KEY,
     LINE_KEY,
     LOOP,
+    OUTSIDE,
     RAY_KEY,
     paint_dots,
     paint_line,
@@ -25,25 +26,12 @@ from aoc_lab.pipe_maze.painting import (
 )
 
 
-def line_and_mask(maze: Grid, loop: Sequence[Point], title: str) -> Figure:
-    figure, (ax,) = panels(title, maze.shape, ["As a thin line"], LINE_KEY, spare=1.5)
-    paint_line(ax, maze, loop, numbered=False)
-    beside = side_panel(ax, maze.shape, "As whole tiles", 1.5)
-    tiles.paint(beside, mask_of(maze.shape, loop), [PALE, LOOP], numbered=False)
+def masks(on_loop: Grid, enclosed: Grid, dry: Grid, title: str) -> Figure:
+    """Every tile in the colour of its mask. The enclosed tiles are among the dry ones."""
+    key: Key = {"outside": OUTSIDE, "loop": LOOP, "outside, but dry": "white", "enclosed": ENCLOSED}
+    figure, (ax,) = panels(title, on_loop.shape, key=key)
+    tiles.paint(ax, on_loop + 2 * dry + enclosed, [OUTSIDE, LOOP, "white", ENCLOSED])
     return figure
-
-
-def close_up(maze: Grid, loop: Sequence[Point], enclosed: Grid, centre: Point) -> Figure:
-    def paint(ax: Axes, window: Window, near: bool) -> None:
-        paint_line(ax, maze, loop, window, numbered=near)
-        if near:
-            paint_dots(ax, window.cut(enclosed))
-            paint_start(ax, window.place(loop[:1]))
-
-    window = Window.around(maze.shape, centre, 15)
-    title = f"The loop encloses {window.cut(enclosed).sum()} of the tiles in this close-up"
-    key: Key = {**LINE_KEY, **JUNK_KEY, "enclosed tile": DOT}
-    return located(title, maze.shape, window, paint, key)
 
 
 def ray(maze: Grid, loop: Sequence[Point], scene: Mapping[str, Any]) -> Figure:
