@@ -76,7 +76,7 @@ PATHS = {
     "publish.live_runtime": "_publish.live_runtime",
     "publish.markdown_post": "_publish.markdown_post",
     "publish.offer": "_publish.offer",
-    "publish.outputs": "_publish.outputs",
+    "publish.outputs": "_publish.outputs _compat.posts",
     "publish.pages": "_publish.pages",
     "publish.personal": "_publish.personal",
     "publish.pictures": "_publish.pictures",

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from nbconvert.preprocessors import TagRemovePreprocessor
-from nbformat.v4 import new_markdown_cell
+from nbformat.v4 import new_markdown_cell, new_raw_cell
 
 from aoc_lab._core.marking import NOT_TRIED
 from aoc_lab._draw.embed import VIEW
@@ -82,14 +82,14 @@ def _fold_asides(cells: list[Any]) -> Iterator[Any]:
         if "aside" not in tags(first):
             yield first
             continue
-        heading, run = _heading(first), [first]
+        heading, title, run = _heading(first), "", [first]
         if heading:
-            first.source = first.source.lstrip().partition("\n")[2]
+            title, _, first.source = first.source.lstrip().partition("\n")
         while cells and "aside" in tags(cells[0]):
             if heading and (other := _heading(cells[0])) and other.name <= heading.name:
                 break
             run.append(cells.pop(0))
-        yield from _folded(str(heading or "Aside"), run)
+        yield from _folded("Aside", run, title)
 
 
 def _heading(cell: Any) -> Any:
@@ -98,6 +98,13 @@ def _heading(cell: Any) -> Any:
     return prose.parse(cell.source.lstrip().partition("\n")[0]).find(prose.HEADINGS)
 
 
-def _folded(summary: str, cells: list[Any]) -> list[Any]:
-    opening = new_markdown_cell(f"<details><summary>{summary}</summary>")
-    return [opening, *cells, new_markdown_cell("</details>")]
+def _folded(label: str, cells: list[Any], heading: str = "") -> list[Any]:
+    """The cells in a fold, under a heading in Markdown, or else under the label."""
+    summary = [new_raw_cell(f'<details class="section"><summary>{label}</summary>\n')]
+    if heading:
+        before, after = (
+            new_raw_cell('<details class="section"><summary>'),
+            new_raw_cell("</summary>"),
+        )
+        summary = [before, new_markdown_cell(heading), after]
+    return [*summary, *cells, new_raw_cell("</details>")]

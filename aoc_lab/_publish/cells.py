@@ -1,5 +1,9 @@
 """Read a notebook, and what its tags and metadata say about it."""
 
+import ast
+import re
+import warnings
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -39,6 +43,31 @@ def puzzle_of(notebook: Any) -> str | None:
     """The puzzle that a notebook's code names most often. Readers rename their files."""
     code = "\n".join(cell.source for cell in code_cells(notebook))
     return max((name for name in PUZZLES if name in code), key=code.count, default=None)
+
+
+def is_lesson(notebook: Any) -> bool:
+    """Is it one of our lessons, however edited? Only they import a puzzle's folder."""
+    folders = {tuple(name.split(".")[:2]) for name in imports(notebook)}
+    return any(("aoc_lab", puzzle) in folders for puzzle in PUZZLES)
+
+
+def imports(notebook: Any) -> set[str]:
+    """All that a notebook imports, by full name, as in `aoc_helpers.Point`."""
+    names = set()
+    for node in (node for cell in code_cells(notebook) for node in ast.walk(syntax(cell))):
+        if isinstance(node, ast.Import):
+            names |= {each.name for each in node.names}
+        elif isinstance(node, ast.ImportFrom):
+            names |= {f"{node.module}.{each.name}" for each in node.names}
+    return names
+
+
+def syntax(cell: Any) -> ast.Module:
+    """A code cell's tree, less IPython's magics. It is empty if the cell is not Python."""
+    for source in (cell.source, re.sub(r"(?m)^([ \t]*)[%!]", r"\1pass #", cell.source)):
+        with suppress(SyntaxError, ValueError), warnings.catch_warnings(action="ignore"):
+            return ast.parse(source)
+    return ast.Module([], [])
 
 
 def take_front_matter(notebook: Any) -> dict[str, Any]:

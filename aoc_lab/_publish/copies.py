@@ -13,8 +13,8 @@ from nbconvert.preprocessors import ClearOutputPreprocessor
 
 from aoc_lab._publish import blanks, pictures
 from aoc_lab._publish.article import REMOVE_CELL
-from aoc_lab._publish.cells import read, tags
-from aoc_lab._publish.personal import hide_folders, set_parameters, stock_input
+from aoc_lab._publish.cells import is_lesson, read, tags
+from aoc_lab._publish.personal import hide_folders, set_parameters, stock_input, warn_of_homes
 
 # Lessons saved before the tag `answer` existed have only these folds to go by.
 _UNTAGGED_ANSWER = re.compile(r"<details><summary>(Solution|One way)</summary>.*?</details>", re.S)
@@ -33,6 +33,8 @@ def student_copy(path: Path, grid: str | None = None, *, whole_solution: bool = 
     notebook = read(path)
     pictures.attach(notebook, path)
     hide_folders(notebook, path.parent)
+    sources = [nbformat.from_dict({"source": cell.source}) for cell in notebook.cells]
+    warn_of_homes(enumerate(sources, 1), path.name)
     return student(notebook, grid, whole_solution=whole_solution)
 
 
@@ -57,7 +59,7 @@ def _without(notebook: Any, unwanted: set[str]) -> Any:
     # The rest may hold widget state, or the name and path of the author's environment.
     kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
     copy.metadata = nbformat.from_dict({"kernelspec": kernel, "language_info": {"name": "python"}})
-    if stock := stock_input(copy):
+    if is_lesson(copy) and (stock := stock_input(copy)):
         set_parameters(copy, INPUT=stock, TEXT="")
     return copy
 

@@ -12,14 +12,14 @@ from aoc_helpers import InputError, read_text
 from aoc_lab._core.files import write_whole
 from aoc_lab._core.progress import progress_bar
 from aoc_lab._publish import article, copies, live_bundle, markdown_post, pages, personal, pictures
-from aoc_lab._publish.cells import code_cells, read, tagged
+from aoc_lab._publish.cells import code_cells, read, tagged, tags
 from aoc_lab._publish.offer import Offer
 from aoc_lab._publish.run_notebook import execute
 from aoc_lab._puzzles import PUZZLES, load, notebook_path
 
 REMINDER = (
-    "Advent of Code asks people not to publish their inputs, and {} shows yours. "
-    "To publish, use the lesson's own grid or one from aoc-lab generate."
+    "{} shows a grid of yours. If that is your puzzle input, keep it private: Advent of Code asks "
+    "people not to publish theirs. A grid from aoc-lab generate is fine to publish."
 )
 
 
@@ -50,16 +50,19 @@ def export(
         notebook = read(path)
         if grid is not None and len(tagged(notebook, "parameters")) != 1:
             raise InputError(f"For --input, {path} needs exactly one cell tagged parameters.")
-        panel = live_bundle.panel(notebook, path, beside) if live else None
-        pictures.attach(notebook, path)
         own = grid is not None or (form != "student" and personal.ran_on_own_input(notebook))
-        if form != "student":
-            _fill_outputs(notebook, path, grid, Path(input_file or "").name)
-        personal.hide_folders(notebook, path.parent)
         if form == "student":
-            posts.append({f"{path.stem}.ipynb": copies.student(notebook, grid)})
+            posts.append({f"{path.stem}.ipynb": copies.student_copy(path, grid)})
         else:
-            offer = Offer.of(notebook, repository)
+            panel = live_bundle.panel(notebook, path, beside) if live else None
+            pictures.attach(notebook, path)
+            _fill_outputs(notebook, path, grid, Path(input_file or "").name)
+            personal.hide_folders(notebook, path.parent)
+            kept = enumerate(notebook.cells, 1)
+            personal.warn_of_homes(
+                [(n, cell) for n, cell in kept if not tags(cell) & article.REMOVE_CELL], path.name
+            )
+            offer = Offer.of(notebook, repository, other_grid=own)
             article.select(notebook, path, live)
             articles[path] = notebook
             if form == "html":
@@ -98,6 +101,8 @@ def _fill_outputs(notebook: Any, path: Path, grid: str | None, grid_name: str) -
             file.write_text(grid, encoding="utf-8", errors="surrogateescape")
             personal.set_parameters(notebook, INPUT=str(file), TEXT="")
             _run(notebook, path)
+            personal.set_parameters(notebook, INPUT=name)
+            personal.hide_folders(notebook, file.parent)
     elif (code := code_cells(notebook)) and not any(cell.outputs for cell in code):
         _run(notebook, path)
 

@@ -4,6 +4,7 @@ import hashlib
 import mimetypes
 import re
 from base64 import b64decode
+from functools import partial
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
@@ -12,6 +13,7 @@ import yaml  # type: ignore[import-untyped, unused-ignore]
 
 from aoc_lab._draw import embed
 from aoc_lab._publish import cells, outputs, pictures, prose
+from aoc_lab._publish.formulas import Typesetter
 from aoc_lab._publish.offer import Offer
 
 SIGNATURE = "generator: aoc-lab"
@@ -41,12 +43,14 @@ def markdown(notebook: Any, path: Path, offer: Offer | None = None) -> dict[str,
                     cell.source = cell.source.replace(link, links[link])
                 elif not re.match(r"\w\w+:|//", link):
                     pictures.warn_of(link)
-        for output in filter(outputs.is_explorer, cell.get("outputs", ())):
+        for output in filter(outputs.is_interactive, cell.get("outputs", ())):
             del output.data["text/html"]
+    sources = [cell.source for cell in notebook.cells if cell.cell_type == "markdown"]
     text = outputs.through(
         "cells.md.j2",
         notebook,
-        prose=prose.with_mathml,
+        prose=partial(_as_markdown, references=prose.references_in(sources), typeset=Typesetter()),
+        fenced=_fenced,
         as_text=lambda text: re.sub(r"([\\`*_\[\]<>&|])", r"\\\1", " ".join(text.split())),
         figure=figure,
         first_still=lambda it: next(embed.stills(b64decode(it["data"]))),
@@ -58,6 +62,19 @@ def markdown(notebook: Any, path: Path, offer: Offer | None = None) -> dict[str,
     head = yaml.safe_dump(matter, allow_unicode=True, sort_keys=False)
     post = f"---\n{head}---\n\n{text.strip()}\n"
     return {f"{path.stem}.md": post.encode(errors="replace"), **files}
+
+
+def _as_markdown(source: str, references: dict[str, Any], typeset: Typesetter) -> str:
+    """JupyterLab reads each cell alone. One that would read otherwise in a file becomes HTML."""
+    if not prose.stands_alone(source, references):
+        return "<div>" + prose.render(source, typeset).replace("\n", "&#10;") + "</div>"
+    continues_a_list = re.match(r"\s|[-+*]\s|\d+[.)]\s", source)
+    return ("<!-- -->\n\n" if continues_a_list else "") + prose.with_mathml(source, typeset)
+
+
+def _fenced(text: str, language: str) -> str:
+    fence = "`" * max(map(len, re.findall("`+", text) + ["``"])) + "`"
+    return f"{fence}{language}\n{text}\n{fence}\n\n"
 
 
 def _drop_title(notebook: Any, title: str) -> None:

@@ -1,5 +1,6 @@
 """Render cells through one of our nbconvert templates."""
 
+import re
 from base64 import b64encode
 from typing import Any
 
@@ -21,7 +22,12 @@ def through(template: str, notebook: Any, **filters: Any) -> str:
         extra_template_paths=[str(TEMPLATES)],
         template_name="base",
         raw_mimetypes=["", "text/html", *["text/markdown"] * (".md" in template)],
-        filters={"picture": picture, "is_explorer": is_explorer, **filters},
+        filters={
+            "picture": picture,
+            "is_interactive": is_interactive,
+            "overwritten": _overwritten,
+            **filters,
+        },
     )
     return exporter.from_notebook_node(notebook)[0]
 
@@ -39,5 +45,19 @@ def picture(output: Any, kind: str) -> dict[str, Any]:
     }
 
 
-def is_explorer(output: Any) -> bool:
-    return "<aoc-explorer" in output.get("data", {}).get("text/html", "")
+def is_interactive(output: Any) -> bool:
+    """Is it one of our custom elements, each of which holds a picture that can stand in for it?"""
+    data = output.get("data", {})
+    return "image/png" in data and data.get("text/html", "").lstrip().startswith("<aoc-")
+
+
+def _overwritten(printed: str) -> str:
+    """As JupyterLab shows it: after a carriage return, text is typed over its line."""
+
+    def last_state(line: re.Match[str]) -> str:
+        shown = ""
+        for piece in line[0].split("\r"):
+            shown = piece + shown[len(piece) :]
+        return shown
+
+    return re.sub(r"(?m)^.*\r.*", last_state, printed)

@@ -3,6 +3,7 @@
 import hashlib
 from base64 import b64decode, b64encode
 from collections.abc import Mapping
+from functools import partial
 from itertools import takewhile
 from pathlib import Path
 from typing import Any
@@ -15,6 +16,7 @@ from pygments.formatters import HtmlFormatter
 
 from aoc_lab._draw import embed
 from aoc_lab._publish import cells, outputs, pictures, prose
+from aoc_lab._publish.formulas import Typesetter
 from aoc_lab._publish.offer import TEMPLATES, Offer
 
 SIGNATURE = '<meta name="generator" content="aoc-lab">'
@@ -34,7 +36,7 @@ def html(
     markup = outputs.through(
         "cells.html.j2",
         notebook,
-        prose=prose.render,
+        prose=partial(prose.render, typeset=Typesetter()),
         highlighted=prose.highlighted,
         stepper=lambda it: embed.stepper_markup(
             b64decode(it["data"]), it["captions"], it["alt"], it["still"]
@@ -61,6 +63,7 @@ def html(
         "post.html.j2",
         live,
         about=cells.summary(notebook, path.stem) | matter,
+        lesson=cells.is_lesson(notebook),
         link_index=link_index,
         opening=Markup(opening),
         contents=contents,
@@ -75,7 +78,9 @@ def index(notebooks: Mapping[Path, Any]) -> bytes:
         | {"link": quote(f"{path.stem}.html"), "cover": _cover(notebook)}
         for path, notebook in notebooks.items()
     ]
-    return _page("index.html.j2", about={"title": "Advent of Code, step by step"}, posts=posts)
+    lessons = all(map(cells.is_lesson, notebooks.values()))
+    title = "Advent of Code, step by step" if lessons else "Posts"
+    return _page("index.html.j2", about={"title": title}, lesson=lessons, posts=posts)
 
 
 def _cover(notebook: Any) -> dict[str, Any] | None:

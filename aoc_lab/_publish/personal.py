@@ -3,30 +3,28 @@
 import ast
 import json
 import re
-from collections.abc import Iterator
+import warnings
+from collections.abc import Iterable, Iterator
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
 from aoc_lab._core.samples import default_input, shipped
-from aoc_lab._publish.cells import code_cells, puzzle_of, tagged, tags
+from aoc_lab._publish.cells import code_cells, is_lesson, puzzle_of, syntax, tagged, tags
 from aoc_lab._puzzles import get
 
 _PATHS = ("INPUT", "my_file")  # The names that a lesson asks its reader to set to a path.
-# Any folder in a home directory, since a notebook may have been saved on another machine.
-_AT_HOME = r"""(?:/home|/Users|/root|[A-Za-z]:[/\\]+Users)(?:[/\\]+[^/\\\n"'`<>:,()]+)*"""
+_SLASH = r"[/\\]+"  # Doubled in the repr of a Windows path.
+_PATH_STARTS = r"(?<![\w.~+/\\-])"  # Not within a word, an address or base64.
+_HOMES = rf"(?:/home|/Users|[A-Za-z]:{_SLASH}Users){_SLASH}[\w.-]+"
 
 
 def set_parameters(notebook: Any, **values: str) -> None:
     """Give INPUT or TEXT a new value, and keep every other line of the parameters cell."""
     for cell in tagged(notebook, "parameters"):
-        source, found = cell.source.encode(), list(_settings(cell))
-        starts = [0, *(end.end() for end in re.finditer(b"\n", source))]
+        found = list(_settings(cell))
         for name, node in reversed(found):
             if name in values:
-                start = starts[node.lineno - 1] + node.col_offset
-                end = starts[node.end_lineno - 1] + node.end_col_offset
-                source = source[:start] + _literal(name, values[name]).encode() + source[end:]
-        cell.source = source.decode()
+                _replace(cell, node, _literal(name, values[name]))
         for name in sorted(values.keys() - dict(found)):
             cell.source += f"\n{name} = {_literal(name, values[name])}"
 
@@ -38,14 +36,16 @@ def stock_input(notebook: Any) -> str | None:
 
 def ran_on_own_input(notebook: Any) -> bool:
     """Do a lesson's parameters, or the answers that it printed, belong to another grid?"""
-    puzzle, stock = puzzle_of(notebook), {"INPUT": stock_input(notebook), "TEXT": ""}
+    if not (is_lesson(notebook) and (puzzle := puzzle_of(notebook))):
+        return False
+    stock = {"INPUT": stock_input(notebook), "TEXT": ""}
     for cell in tagged(notebook, "parameters"):
         for name, node in _settings(cell):
             if not isinstance(node, ast.Constant) or str(node.value).strip() != stock[name]:
                 return True
         later = [each for each in notebook.cells[notebook.cells.index(cell) :] if "outputs" in each]
         printed = "".join(output.get("text", "") for each in later for output in each.outputs)
-        if puzzle and (answers := re.search(r"Part 1: (\d+)\nPart 2: (\d+)", printed)):
+        if answers := re.search(r"Part 1: (\d+)\nPart 2: (\d+)", printed):
             model = get(puzzle).model
             board = model.read(shipped(puzzle, "full"))
             return any(int(answers[part]) != model.run(board, part).total for part in (1, 2))
@@ -53,46 +53,81 @@ def ran_on_own_input(notebook: Any) -> bool:
 
 
 def hide_folders(notebook: Any, *folders: Path) -> None:
-    """Cut paths down to file names: the input's, any in a home directory, and any in `folders`."""
-    known = [str(folder.absolute()) for folder in (*folders, Path.home())]
+    """Cut a lesson's path settings to file names, and cut the folders that we know from outputs.
+
+    Those are `folders`, the folders in the settings, and the home folder, which becomes `~`.
+    """
+    cuts = {_spelt(str(folder.resolve())) + _SLASH: "" for folder in folders}
+    cuts |= {_spelt(str(folder.absolute())) + _SLASH: "" for folder in folders}
+    cuts |= {folder.removesuffix(_SLASH) + r"(?![\w.-])": "." for folder in cuts}
+    for path in _reset_paths(notebook) if is_lesson(notebook) else ():
+        file = PureWindowsPath(path)  # Which splits at either kind of slash.
+        # A relative folder such as `input/` is also a word, so it goes only before its file.
+        ahead = "" if file.root else f"(?={re.escape(file.name)})"
+        cuts[_spelt(path.removesuffix(file.name)) + _SLASH + ahead] = ""
+    cuts[_spelt(str(Path.home())) + r"(?![\w.-])"] = "~"
+    # A folder goes before the one that holds it, and before its own name without a slash.
+    order = sorted(cuts, key=lambda folder: (-folder.count(_SLASH), cuts[folder]))
     for cell in code_cells(notebook):
-        for name, node in _settings(cell, _PATHS):
-            if not (strings := [each for each in ast.walk(node) if isinstance(each, ast.Constant)]):
+        for folder in order:
+            _cut(cell.outputs, re.compile(_PATH_STARTS + folder), cuts[folder])
+
+
+def warn_of_homes(cells: Iterable[tuple[int, Any]], name: str) -> None:
+    """Name each of these numbered cells in which a path in a home folder is still to be read."""
+    home = re.compile(rf"{_PATH_STARTS}(?:{_HOMES}|{_spelt(str(Path.home()))}(?![\w.-]))")
+    for number, cell in cells:
+        texts = [cell.source]
+        for output in cell.get("outputs", ()):
+            texts += [output.get("evalue", "")]
+            texts += [output.text] if output.get("name") == "stdout" else []
+            texts += [text for kind, text in output.get("data", {}).items() if "text/" in kind]
+        if found := home.search("\n".join(texts)):
+            warnings.warn(
+                f"Cell {number} of {name}, counted from the top, has {found[0]} in it, which "
+                "looks like a home folder. It is exported as it is.",
+                stacklevel=1,
+            )
+
+
+def _reset_paths(notebook: Any) -> Iterator[str]:
+    """Cut each path setting that the reader has changed to its file name, and yield what it was."""
+    for cell in code_cells(notebook):
+        for name, node in reversed(list(_settings(cell, _PATHS))):
+            texts = [each for each in ast.walk(node) if isinstance(each, ast.Constant)]
+            if not texts or (name == "INPUT" and "parameters" not in tags(cell)):
                 continue
-            path = str(max(strings, key=lambda each: (each.lineno, each.col_offset)).value)
-            if path != stock_input(notebook):
-                file = PureWindowsPath(path).name  # Which splits at either kind of slash.
-                if name == "INPUT" and "parameters" in tags(cell):
-                    set_parameters(notebook, INPUT=file)
-                if not path.startswith("../inputs/"):
-                    known.append(path.removesuffix(file))
-    parts = [re.split(r"[/\\]+", folder.rstrip("/\\")) for folder in known]
-    spelt = [r"[/\\]+".join(map(re.escape, each)) for each in parts if len(each) > 1]
-    spelt = [rf"{each}(?:[/\\]+[\w.-]+)*" for each in sorted(spelt, key=len, reverse=True)]
-    start = rf"(?<![\w.~-])(?:{'|'.join([_AT_HOME, *spelt])})"
-    pattern = re.compile(rf"{start}[/\\]+")
-    for cell in notebook.cells:
-        cell.source = pattern.sub("", cell.source)
-    for cell in code_cells(notebook):
-        for output in cell.outputs:
-            _cut(output, pattern)
+            path = max(texts, key=lambda each: (each.lineno, each.col_offset)).value
+            if isinstance(path, str) and not path.startswith("../inputs/"):
+                _replace(cell, node, _literal(name, PureWindowsPath(path).name))
+                yield path
 
 
-def _cut(node: Any, pattern: re.Pattern[str]) -> None:
+def _spelt(folder: str) -> str:
+    """A pattern for a folder, with either kind of slash. A root alone matches nothing."""
+    parts = re.split(_SLASH, folder.rstrip("/\\"))
+    return _SLASH.join(map(re.escape, parts)) if parts[-1].rstrip(":") else "(?!)"
+
+
+def _cut(node: Any, folder: re.Pattern[str], short: str) -> None:
     for key, value in list(node.items() if isinstance(node, dict) else enumerate(node)):
         if isinstance(value, dict | list):
-            _cut(value, pattern)
+            _cut(value, folder, short)
         elif isinstance(value, str) and not str(key).startswith("image/"):
-            node[key] = pattern.sub("", value)
+            node[key] = folder.sub(short, value)
+
+
+def _replace(cell: Any, node: Any, literal: str) -> None:
+    source = cell.source.encode()  # The tree counts columns in bytes.
+    starts = [0, *(end.end() for end in re.finditer(b"\n", source))]
+    start = starts[node.lineno - 1] + node.col_offset
+    end = starts[node.end_lineno - 1] + node.end_col_offset
+    cell.source = (source[:start] + literal.encode() + source[end:]).decode()
 
 
 def _settings(cell: Any, wanted: tuple[str, ...] = ("INPUT", "TEXT")) -> Iterator[tuple[str, Any]]:
     """Each assignment to a wanted name, as the name and the syntax tree of its value."""
-    try:
-        tree = ast.parse(re.sub(r"(?m)^[%!]", "#", cell.source))  # IPython's magics.
-    except SyntaxError:
-        return
-    for line in tree.body:
+    for line in syntax(cell).body:
         if isinstance(line, ast.Assign | ast.AnnAssign) and line.value:
             target = line.targets[0] if isinstance(line, ast.Assign) else line.target
             names, values = (getattr(each, "elts", [each]) for each in (target, line.value))

@@ -1,68 +1,132 @@
-"""Read Markdown as Jupyter does: render it, and find and change its pictures and formulas."""
+"""Read Markdown as JupyterLab does: render it, and find and change its pictures and formulas."""
 
 import html
 import re
-import warnings
 from collections.abc import Callable
 from typing import Any
 from urllib.parse import quote, unquote
-from xml.etree.ElementTree import tostring
+from uuid import uuid4
 
 from bs4 import BeautifulSoup
-from latex2mathml.converter import convert_to_element
-from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
-from pygments import highlight
+from markdown_it import MarkdownIt
+from mdit_py_plugins.gfm_autolink import gfm_autolink_plugin
+from pygments import format as coloured
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import TextLexer, get_lexer_by_name
 from pygments.util import ClassNotFound
 
+from aoc_lab._publish import formulas
+from aoc_lab._publish.formulas import Formula, Typesetter
+
 HEADINGS = ["h1", "h2", "h3", "h4", "h5", "h6"]
-# Inside a paragraph of Markdown, these would be read as markup even between HTML tags.
-_AS_ENTITIES = {ord(mark): f"&#{ord(mark)};" for mark in "\\`*_[]|~$\n"}
+# JupyterLab drops these tags. On a page they would swallow the text after them, or act on it.
+_DROPPED = re.compile(
+    r"<(script|style)\b.*?(?:</\1\s*>|\Z)"
+    r"|</?(?:base|iframe|link|meta|noembed|noframes|noscript|plaintext|template|title|xmp)"
+    r"(?=[\s/>])[^>]*>",
+    re.S | re.I,
+)
+_MARK = f"formula{uuid4().hex}x"  # No author types this.
+_STAND_IN = re.compile(rf"@{_MARK}(\d+)@")
+
+_MARKDOWN = MarkdownIt("commonmark", {"tasklists": True, "strikethrough_single_tilde": True})
+_MARKDOWN.enable(["table", "strikethrough"]).use(gfm_autolink_plugin)
+for _rule in ("fence", "code_block"):
+    _MARKDOWN.add_render_rule(
+        _rule, lambda _, tokens, at, *__: highlighted(tokens[at].content, _language(tokens[at]))
+    )
 
 
-class _Renderer(IPythonRenderer):
-    def __init__(self) -> None:
-        super().__init__(escape=False, exclude_anchor_links=True)
-        self.formulas: list[tuple[str, str]] = []
-
-    def image(self, text: str, url: str, title: str | None = None) -> str:
-        # nbconvert's own would look for attachments, which `pictures` sees to.
-        return super(IPythonRenderer, self).image(text, url, title)
-
-    def block_code(self, code: str, info: str | None = None) -> str:
-        return highlighted(code, *(info or "text").split()[:1])
-
-    def inline_math(self, body: str, display: str = "inline") -> str:
-        self.formulas.append((body, display))
-        return _mathml(body, display)
-
-    def block_math(self, body: str) -> str:
-        return self.inline_math(body, "block")
-
-    def latex_environment(self, name: str, body: str) -> str:
-        return self.block_math(rf"\begin{{{name}}}{body}\end{{{name}}}")
-
-
-def render(source: str) -> str:
-    return MarkdownWithMath(_Renderer()).render(source)
+def render(source: str, typeset: Callable[[Formula], str] | None = None) -> str:
+    """One cell as HTML, with every tag closed, so that nothing in it reaches the next cell."""
+    markup, found = _with_stand_ins(source)
+    return _put_back(markup, found, typeset or Typesetter())
 
 
 def parse(source: str) -> Any:
-    return BeautifulSoup(render(source), "html.parser")
+    """The cell's tree, with its formulas as they were typed."""
+    return BeautifulSoup(render(source, lambda formula: html.escape(formula.source)), "html.parser")
+
+
+def with_mathml(source: str, typeset: Callable[[Formula], str] | None = None) -> str:
+    """The same Markdown, with each formula as MathML."""
+    markup, found = _with_stand_ins(source)
+    typeset, shown = typeset or Typesetter(), _in_prose(markup)
+    return _swapped(source, found, lambda n: typeset(found[n]) if n in shown else found[n].source)
+
+
+def stands_alone(source: str, references: dict[str, Any]) -> bool:
+    """Does a cell read the same in one file with others, whose link references these are?"""
+    alone = _MARKDOWN.render(source)
+    among = _MARKDOWN.render(f"{source}\n\n<hr>", {"references": dict(references)})
+    last = BeautifulSoup(among, "html.parser").contents[-1]
+    closed = str(last) == "<hr/>" and not _DROPPED.search(alone)
+    return closed and among.removesuffix("<hr>").strip() == alone.strip()
+
+
+def references_in(sources: list[str]) -> dict[str, Any]:
+    """What `[label]: address` defines in these cells. The first of a label counts."""
+    known: dict[str, Any] = {"references": {}}
+    for source in sources:
+        _MARKDOWN.parse(source, known)
+    return known["references"]
+
+
+def _with_stand_ins(source: str) -> tuple[Any, list[Formula]]:
+    """Formulas are taken out before Markdown is read, which is why `$|S|$` can be in a table."""
+    lines = re.split(r"(?<=\n)|(?<=\r)(?!\n)", source)
+    for token in _MARKDOWN.parse(source):
+        if token.type in ("fence", "code_block") and token.map:
+            for number in range(*token.map):
+                lines[number] = "\n" * len(lines[number])
+    found = list(formulas.find("".join(lines)))
+    markup = _MARKDOWN.render(_swapped(source, found, lambda number: f"@{_MARK}{number}@"))
+    return BeautifulSoup(_DROPPED.sub("", markup), "html.parser"), found
+
+
+def _swapped(source: str, found: list[Formula], new: Callable[[int], str]) -> str:
+    pieces, at = [], 0
+    for number, formula in enumerate(found):
+        pieces += [source[at : formula.start], new(number)]
+        at = formula.end
+    return "".join(pieces) + source[at:]
+
+
+def _in_prose(markup: Any) -> set[int]:
+    """The stand-ins to typeset: those that are not in code, a comment or an attribute."""
+    texts = [text for text in markup.strings if not text.find_parent(["code", "pre"])]
+    return {int(number) for text in texts for number in _STAND_IN.findall(text)}
+
+
+def _put_back(markup: Any, found: list[Formula], typeset: Callable[[Formula], str]) -> str:
+    shown = _in_prose(markup)
+
+    def original(stand_in: re.Match[str]) -> str:
+        formula = found[number := int(stand_in[1])]
+        return typeset(formula) if number in shown else html.escape(formula.source)
+
+    for link in markup("a", href=_STAND_IN):  # A bare address is both a link's text and its target.
+        link["href"] = _STAND_IN.sub(lambda stand_in: found[int(stand_in[1])].source, link["href"])
+    return _STAND_IN.sub(original, str(markup))
+
+
+def _language(token: Any) -> str:
+    return (token.info.split() or ["text"])[0]
 
 
 def highlighted(code: str, language: str = "python") -> str:
     """Coloured code. Each line knows its indent, so that it can wrap further in than that."""
+    code = re.sub(r"\r\n?", "\n", code).strip("\n")
     try:
-        lexer = get_lexer_by_name(language)
+        tokens = list(get_lexer_by_name(language).get_tokens(code))
     except ClassNotFound:
-        lexer = TextLexer()
-    code = code.strip("\n")
-    coloured = highlight(code, lexer, HtmlFormatter(nowrap=True)).split("\n")
+        tokens = []
+    if "".join(text for _, text in tokens) != code + "\n":  # Some lexers drop what they misread.
+        tokens = list(TextLexer().get_tokens(code))
+    painted = coloured(tokens, HtmlFormatter(nowrap=True)).split("\n")
     lines = (
         f'<span class="line" style="--indent:{len(plain) - len(plain.lstrip())}ch">{line}\n</span>'
-        for plain, line in zip(code.split("\n"), coloured, strict=False)
+        for plain, line in zip(code.split("\n"), painted, strict=False)
     )
     return f'<div class="highlight"><pre>{"".join(lines)}</pre></div>\n'
 
@@ -72,48 +136,18 @@ def picture_links(source: str) -> list[str]:
 
 
 def relink(source: str, old: str, new: str) -> str:
-    """Point every picture that links to `old` at `new`, however the link is spelt."""
+    """Point every picture that links to `old` at `new`, however the link is spelt.
+
+    A parser does not say where in a line it found a link, so each match is tried, and kept if the
+    parser confirms it. That leaves code and plain words alone.
+    """
     spelt = "".join(
         rf"(?:{re.escape(html.escape(mark))}|(?i:{quote(mark, safe='')})|\\?{re.escape(mark)})"
         for mark in old
     )
-    return _replace(source, spelt, new, lambda text: picture_links(text).count(unquote(new)))
-
-
-def with_mathml(source: str) -> str:
-    """The same Markdown, with each formula as MathML."""
-
-    def formulas(text: str) -> list[tuple[str, str]]:
-        MarkdownWithMath(renderer := _Renderer()).render(text)
-        return renderer.formulas
-
-    for tex, display in dict.fromkeys(formulas(source)):
-        body = r"[\s>]+".join(map(re.escape, tex.split()))  # In a quotation, lines start with >.
-        spelt = rf"(\$\$?)\s*{body}\s*\1|\\\\[(\[]\s*{body}\s*\\\\[)\]]"
-        if tex.startswith(r"\begin"):
-            spelt += f"|{body}"
-        source = _replace(source, spelt, _mathml(tex, display), lambda text: -len(formulas(text)))
-    return source
-
-
-def _replace(source: str, pattern: str, new: str, progress: Callable[[str], int]) -> str:
-    """Replace those matches that the parser confirms, which leaves code and plain words alone.
-
-    Markdown parsers do not say where in a line they found something, so each match is tried.
-    """
-    for match in reversed(list(re.finditer(pattern, source))):
+    for match in reversed(list(re.finditer(spelt, source))):
         changed = source[: match.start()] + new + source[match.end() :]
-        if progress(changed) > progress(source):
+        before, after = (picture_links(each).count(unquote(new)) for each in (source, changed))
+        if after > before:
             source = changed
     return source
-
-
-def _mathml(tex: str, display: str) -> str:
-    try:
-        formula = convert_to_element(tex, display=display)
-    except Exception:  # latex2mathml's errors have no base class of their own.
-        warnings.warn(f"The formula {tex!r} cannot be typeset, so it shows as code.", stacklevel=1)
-        return f"<code>{html.escape(tex).translate(_AS_ENTITIES)}</code>"
-    for element in formula.iter():
-        element.text = html.unescape(element.text or "")
-    return tostring(formula, "unicode", short_empty_elements=False).translate(_AS_ENTITIES)

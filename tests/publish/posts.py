@@ -7,13 +7,14 @@ from urllib.parse import unquote
 
 import nbformat
 from bs4 import BeautifulSoup
-from markdown_it import MarkdownIt
+from cmarkgfm import Options, markdown_to_html_with_extensions
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 from PIL import Image
 
 from aoc_lab._publish.export import export
 
 FORMS = ["html", "markdown"]
+GFM = ["table", "strikethrough", "autolink", "tasklist"]
 
 
 def prose(source, *tags, **more):
@@ -47,10 +48,12 @@ def post_of(folder, form, *cells, grid=None):
 
 
 def read(post):
-    """The page. Markdown is read by another parser than the one that export uses."""
+    """The page. Markdown is read by GitHub's parser, which is not the one that export uses."""
     text = post.read_text(encoding="utf-8")
     if post.suffix == ".md":
-        text = MarkdownIt().enable("table").render(text.split("\n---\n", 1)[1])
+        text = markdown_to_html_with_extensions(
+            text.split("\n---\n", 1)[1], Options.CMARK_OPT_UNSAFE, GFM
+        )
     return BeautifulSoup(text, "html.parser")
 
 

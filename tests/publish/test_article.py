@@ -4,11 +4,14 @@ import io
 
 import pytest
 import yaml
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from nbformat.v4 import new_code_cell, new_raw_cell
 from PIL import Image
-from posts import FORMS, as_png, code, download, pictures, png, post_of, prose, read, sources
+from posts import FORMS, as_png, code, download, pictures, png, post_of, prose, read, save, sources
 
 from aoc_helpers import InputError
+from aoc_lab._publish.export import export
 
 both = pytest.mark.parametrize("form", FORMS)
 
@@ -113,14 +116,17 @@ def test_imports_and_each_aside_are_folded(tmp_path, form):
 def test_formulas_are_typeset_but_not_in_code(tmp_path, form):
     text = "So $a_1 * b_2 < |c|$, not `$a_1 * b_2 < |c|$`.\n\n$$\n\\frac{n}{2}\n$$\n\n$\\text{<b>}$"
     page = read(post_of(tmp_path, form, prose(text)))
-    assert [each.text for each in page("math")] == ["a1*b2<|c|", "n2", "<b>"]
+    assert [each.text for each in page("math")] == ["a1∗b2<|c|", "n2", "<b>"]
     assert page.select_one("math[display=block] mfrac") and not page(["b", "em"])
     assert page.code.text == "$a_1 * b_2 < |c|$"
 
 
-def test_a_broken_formula_is_reported_and_shown_as_code(tmp_path):
-    with pytest.warns(UserWarning, match="cannot be typeset"):
-        assert read(post_of(tmp_path, "html", prose("$x^$"))).code.text == "x^"
+@both
+@pytest.mark.parametrize("tex", ["$x^$", r"$\unheardof{*a*}<b>$", r"$${a \\ b}$$", r"$\eqref{no}$"])
+def test_what_cannot_be_typeset_is_reported_and_shown_as_its_source(tmp_path, form, tex):
+    with pytest.warns(UserWarning, match="cannot be typeset") as caught:
+        assert read(post_of(tmp_path, form, prose(f"# Title\n\nSo {tex}."))).code.text == tex
+    assert len(caught) == 1
 
 
 def test_front_matter_is_hidden_in_html_and_merged_in_markdown(tmp_path):
@@ -152,12 +158,53 @@ def test_in_markdown_a_step_through_waits_behind_its_first_frame(tmp_path):
     assert [bool(image.find_parent("details")) for image in read(post)("img")] == [False, True]
 
 
-def test_an_explorer_loses_its_script_in_html_and_is_a_picture_in_markdown(tmp_path):
-    markup = """<aoc-explorer data-scene='{"a": "<"}'></aoc-explorer><script>stored()</script>"""
+@pytest.mark.parametrize("element", ["aoc-explorer", "aoc-sandbox"])
+def test_an_element_loses_its_script_in_html_and_is_a_picture_in_markdown(tmp_path, element):
+    markup = f"""<{element} data-scene='["<"]'></{element}><script>stored()</script>"""
     cell = code("explore()", shows=as_png(png("red")) | {"text/html": markup})
     page = read(post_of(tmp_path, "html", cell))
-    assert page.find("aoc-explorer")["data-scene"] == '{"a": "<"}' and "stored()" not in str(page)
+    assert page.figure.find(element)["data-scene"] == '["<"]' and "stored()" not in str(page)
     assert pictures(post_of(tmp_path, "markdown", cell)) == [png("red")]
+
+
+@both
+def test_a_carriage_return_types_over_its_line_and_stays_text(tmp_path, form):
+    cell = code(
+        "x", prints="10%\r100%\r\na\r<b>b</b>\n```\n<i>", shows={"text/plain": "c\r<b>d</b>"}
+    )
+    page = read(post_of(tmp_path, form, cell))
+    _, printed, shown = (block.text.split() for block in page("pre"))
+    assert printed == ["100%", "<b>b</b>", "```", "<i>"] and shown == ["c", "<b>d</b>"]
+    assert not page(["b", "i"])
+
+
+@both
+@pytest.mark.parametrize(
+    "source, repository, added",
+    [
+        ("print('aoc_lab, aoc_helpers and hoof_it')", "https://example.invalid/r", []),
+        ("from aoc_lab import show_grid", None, ["aoc-lab"]),
+        ("import aoc_helpers", "https://example.invalid/r", ["aoc-lab", "pip install"]),
+        ("from aoc_lab.hoof_it import draw", None, ["aoc-lab", "pip install", "def find_all"]),
+    ],
+)
+def test_a_post_ends_with_only_what_it_uses(tmp_path, form, source, repository, added):
+    path = save(tmp_path / "a.ipynb", code(source, prints="."))
+    text = read(export([path], tmp_path, form, None, repository=repository)[0]).text
+    assert [each for each in ("aoc-lab", "pip install", "def find_all") if each in text] == added
+    assert ("Advent of Code" in text) == (form == "html" and "def find_all" in added)
+
+
+@both
+@settings(max_examples=10)
+@given(
+    st.lists(st.sampled_from([*"`$\\|*_<>&#!%?{}'\" \n\té", "```", "</pre>", "a/b"]), max_size=25)
+)
+def test_code_and_its_output_read_back_unchanged(tmp_path, form, pieces):
+    text = f"x{''.join(pieces)}x"
+    post = post_of(tmp_path, form, code(text, prints=text))
+    assert [block.text.rstrip("\n") for block in read(post)("pre")] == [text, text]
+    assert sources(download(post)) == [text]
 
 
 @both

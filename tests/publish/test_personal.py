@@ -1,6 +1,7 @@
 """A reader's own input: the reminder, and no folder of theirs in what is published."""
 
 import sys
+from pathlib import Path
 
 import pytest
 from nbformat.v4 import new_output
@@ -20,18 +21,57 @@ IMPORT = code("from aoc_lab.hoof_it import draw")
     [
         ('INPUT = "/home/zelda/My Puzzles/day10.txt"', "/home/zelda/My Puzzles/day10.txt"),
         ('INPUT, TEXT = r"D:\\zelda\\day10.txt", ""', "D:\\zelda\\day10.txt"),
-        ('%time 1\nINPUT = Path.home() / "zelda" / "day10.txt"', "/Users/zelda/day10.txt"),
-        ('# INPUT = "/home/zelda/old.txt"\nINPUT = "../zelda/day10.txt"', "../zelda/day10.txt"),
+        ('%time 1\nINPUT = Path("../zelda/day10.txt")', "../zelda/day10.txt"),
     ],
 )
 def test_a_saved_run_gets_the_reminder_and_shows_no_folder(tmp_path, capsys, form, setting, path):
-    reading = code(f"open({path!r})", prints=f"Read {path}")
-    reading.outputs.append(new_output("error", ename="E", evalue=path, traceback=[path]))
+    reading = code("open(INPUT)", prints=f"Read {path}")
+    reading.outputs.append(new_output("error", ename="E", evalue=repr(path), traceback=[path]))
     post = post_of(tmp_path, form, IMPORT, code(setting + "\nMINE = 1", "parameters"), reading)
     assert "not to publish" in capsys.readouterr().err
     assert "zelda" not in post.read_text() + download(post)
     assert "Read day10.txt" in read(post).text and "MINE = 1" in read(post).text
     assert "../inputs/hoof_it/full.txt" in sources(download(post))[1]
+    assert "not the one in this post" in read(post).text
+
+
+def test_outputs_lose_the_folders_that_we_know_and_nothing_else(tmp_path, monkeypatch):
+    home = tmp_path.parent
+    monkeypatch.setattr(Path, "home", lambda: home)
+    printed = {
+        f"{tmp_path / 'a.txt'} and then input/output notes": "a.txt and then input/output notes",
+        f"in {tmp_path}": "in .",
+        f"{home}/b.txt": "~/b.txt",
+        f"https://example.invalid{home}/c": f"https://example.invalid{home}/c",
+        f"{home}y/d.txt": f"{home}y/d.txt",
+        "input/day10.txt": "day10.txt",
+    }
+    parameters = code('INPUT = "input/day10.txt"', "parameters")
+    post = post_of(tmp_path, "html", IMPORT, parameters, code("x", prints="\n".join(printed)))
+    assert read(post).select_one("pre.output").text.splitlines() == list(printed.values())
+
+
+@pytest.mark.parametrize("form", [*FORMS, "student"])
+def test_prose_and_code_stay_as_written_and_a_home_path_names_its_cell(tmp_path, form):
+    written = [
+        "Run /home/me/run.sh and then read the input/output notes.",
+        "See https://example.invalid/home/me/page",
+        f"!cd /Users/me/aoc && ls inputs/pipe_maze {tmp_path}/inputs",
+        'INPUT = r"C:\\Users\\me\\day12.txt"',
+    ]
+    cells = [*map(prose, written[:2]), code(written[2], prints="."), code(written[3], "parameters")]
+    with pytest.warns(UserWarning, match="home folder") as caught:
+        post = post_of(tmp_path, form, *cells)
+    assert [str(each.message).split()[1] for each in caught] == ["1", "3", "4"]
+    assert sources(post.read_text() if form == "student" else download(post)) == written
+    assert form == "student" or all(text in read(post).text for text in written)
+
+
+def test_a_home_path_in_an_output_is_reported_unless_its_cell_is_removed(tmp_path):
+    cells = [code("a", "remove-cell", prints="/home/me/a"), code("b", prints="/home/zelda/b")]
+    with pytest.warns(UserWarning, match="Cell 2 .* has /home/zelda in it") as caught:
+        assert "/home/zelda/b" in read(post_of(tmp_path, "html", *cells)).text
+    assert len(caught) == 1
 
 
 def test_a_pasted_grid_or_another_grids_answers_get_the_reminder(tmp_path, capsys):
@@ -45,18 +85,14 @@ def test_a_pasted_grid_or_another_grids_answers_get_the_reminder(tmp_path, capsy
         answers = code("solve()", prints=f"Part 1: {one}\nPart 2: {second}\n")
         post = post_of(tmp_path, "html", IMPORT, code(parameters, "parameters"), answers)
         assert ("not to publish" in capsys.readouterr().err) == reminded
+        assert ("not the one in this post" in read(post).text) == reminded
         assert sources(download(post))[1] == STOCK
 
 
 def test_the_file_given_to_why_loses_its_folder_in_the_download(tmp_path):
     asking = code('my_file, my_part = "/mnt/zelda/day10.txt", 1', "notebook-only", prints=".")
-    post = post_of(tmp_path, "html", asking)
-    assert sources(download(post)) == ['my_file, my_part = "day10.txt", 1']
-
-
-def test_addresses_are_not_taken_for_folders(tmp_path):
-    post = post_of(tmp_path, "html", prose("[Mine](https://example.invalid/home/me/page)"))
-    assert read(post).find("a", string="Mine")["href"] == "https://example.invalid/home/me/page"
+    post = post_of(tmp_path, "html", IMPORT, asking)
+    assert sources(download(post))[1] == 'my_file, my_part = "day10.txt", 1'
 
 
 def test_input_keeps_the_authors_lines_and_the_files_name(tmp_path):
