@@ -44,7 +44,7 @@ def undeclared(names, requirements):
         return re.match(r"[\w.-]*", requirement)[0].lower().replace("_", "-")
 
     declared, homes = set(map(plain, requirements)), packages_distributions()
-    ours = {path.stem for each in ("*", "tests/**/*.py") for path in ROOT.glob(each)}
+    ours = {path.stem for each in ("*", "tests/*", "tests/*/*.py") for path in ROOT.glob(each)}
     return {name for name in names - ours if not declared & set(map(plain, homes.get(name, ())))}
 
 
