@@ -36,7 +36,7 @@ def select(notebook: Any, path: Path, live: bool = False) -> None:
     silent = {"setup", "remove-output", "remove_output"}
     TagRemovePreprocessor(remove_all_outputs_tags=silent).preprocess(notebook, {})
     cells = [shown for cell in notebook.cells for shown in _as_published(cell, live)]
-    notebook.cells = list(_fold_asides(list(_fold_setup(cells))))
+    notebook.cells = list(_fold_asides(list(_fold_setup(_pictures_first(cells)))))
 
 
 def _never_ran(cell: Any) -> bool:
@@ -71,8 +71,23 @@ def _as_published(cell: Any, live: bool) -> list[Any]:
 def _fold_setup(cells: list[Any]) -> Iterator[Any]:
     for setup, group in groupby(cells, lambda cell: "setup" in tags(cell)):
         run = list(group)
-        defines = any(re.search(r"(?m)^(def|class) ", cell.source) for cell in run)
-        yield from _folded("Supporting code" if defines else "Imports", run) if setup else run
+        if not setup:
+            yield from run
+        elif any(re.search(r"(?m)^(def|class) ", cell.source) for cell in run):
+            yield from _folded("<details><summary>Supporting code</summary>\n", run)
+        else:
+            yield from _folded('<details class="screen-only"><summary>Imports</summary>\n', run)
+
+
+def _pictures_first(cells: list[Any]) -> list[Any]:
+    """Put a setup cell after the pictures that follow it, not between them and their sentence."""
+    cells = list(cells)
+    for at in range(1, len(cells)):
+        if "figure" in tags(cells[at]) and "aside" not in tags(cells[at]):
+            while at and "setup" in tags(cells[at - 1]):
+                cells[at - 1], cells[at] = cells[at], cells[at - 1]
+                at -= 1
+    return cells
 
 
 def _fold_asides(cells: list[Any]) -> Iterator[Any]:
@@ -82,14 +97,15 @@ def _fold_asides(cells: list[Any]) -> Iterator[Any]:
         if "aside" not in tags(first):
             yield first
             continue
-        heading, title, run = _heading(first), "", [first]
+        heading, title, run = _heading(first), "Aside", [first]
         if heading:
             title, _, first.source = first.source.lstrip().partition("\n")
         while cells and "aside" in tags(cells[0]):
             if heading and (other := _heading(cells[0])) and other.name <= heading.name:
                 break
             run.append(cells.pop(0))
-        yield from _folded("Aside", run, title)
+        summary = [new_markdown_cell(title), new_raw_cell("</summary>")]
+        yield from _folded("<details><summary>", summary + run)
 
 
 def _heading(cell: Any) -> Any:
@@ -98,13 +114,5 @@ def _heading(cell: Any) -> Any:
     return prose.parse(cell.source.lstrip().partition("\n")[0]).find(prose.HEADINGS)
 
 
-def _folded(label: str, cells: list[Any], heading: str = "") -> list[Any]:
-    """The cells in a fold, under a heading in Markdown, or else under the label."""
-    summary = [new_raw_cell(f'<details class="section"><summary>{label}</summary>\n')]
-    if heading:
-        before, after = (
-            new_raw_cell('<details class="section"><summary>'),
-            new_raw_cell("</summary>"),
-        )
-        summary = [before, new_markdown_cell(heading), after]
-    return [*summary, *cells, new_raw_cell("</details>")]
+def _folded(opening: str, cells: list[Any]) -> list[Any]:
+    return [new_raw_cell(opening), *cells, new_raw_cell("</details>")]

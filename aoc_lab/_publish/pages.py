@@ -1,6 +1,7 @@
 """Render a notebook as one HTML file, and list several on an index page."""
 
 import hashlib
+import re
 from base64 import b64decode, b64encode
 from collections.abc import Mapping
 from functools import partial
@@ -48,17 +49,25 @@ def html(
         body.append(BeautifulSoup(panel, "html.parser"))
     if offer:
         link = f"data:application/x-ipynb+json;base64,{b64encode(offer.notebook).decode()}"
-        body.append(prose.parse(offer.markdown(link, f"{path.stem}.ipynb")))
+        closing = prose.render(offer.markdown(link, f"{path.stem}.ipynb"))
+        body.append(
+            BeautifulSoup(f'<section class="screen-only">{closing}</section>', "html.parser")
+        )
     for script in body("script"):
         script.decompose()
     for block in body("pre"):
         block["tabindex"] = "0"  # So that the keyboard can scroll it.
+    for code in body("code", string=lambda text: text and len(text) <= 20):
+        code["class"] = "short"  # Or a line could end within `--reads`.
+    if cells.is_lesson(notebook):
+        _mark_wrapping(body)
     _embed_pictures(body, attached, path.parent)
     _name_headings(body)
     contents = [(heading["id"], heading.text) for heading in body("h2")]
     # The contents follow the opening, which says what the post is about.
     opening: Any = BeautifulSoup("", "html.parser")
-    opening.extend(list(takewhile(lambda part: part.name != "h2", body.contents)))
+    parts = takewhile(lambda part: part.name not in ("h2", "section"), body.contents)
+    opening.extend(list(parts))
     page = _page(
         "post.html.j2",
         live,
@@ -98,6 +107,13 @@ def _embed_pictures(body: Any, attached: Mapping[str, tuple[str, str]], folder: 
             image["src"] = "data:{};base64,{}".format(*picture)
         else:
             pictures.warn_of(link)
+
+
+def _mark_wrapping(body: Any) -> None:
+    """Mark where the reports of `why` and `check` were wrapped. A narrow page wraps them afresh."""
+    for block in body("pre", class_="output"):
+        marked = re.sub(r"(?<=.{55})\n  (?=\S)", r'<span class="wrapped">\g<0></span>', str(block))
+        block.replace_with(BeautifulSoup(marked, "html.parser"))
 
 
 def _name_headings(body: Any) -> None:

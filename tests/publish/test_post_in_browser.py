@@ -1,6 +1,7 @@
 """Exported pages, as a reader meets them."""
 
 import re
+import subprocess
 from contextlib import contextmanager
 
 import nbformat
@@ -51,7 +52,7 @@ def test_on_a_phone_a_page_needs_no_network_and_follows_the_keyboard(page, post)
         button.press("Enter")
         expect(button).to_have_text("Play")
 
-    figure = page.locator("figure").first
+    figure = page.locator("figure:has(.view > img)").first
     figure.get_by_label("Enlarge").press("Space")
     assert figure.locator("img").bounding_box()["width"] == 640
     assert page.evaluate("document.documentElement.scrollWidth") == 375
@@ -75,10 +76,29 @@ def test_a_page_prints_as_a_handout(page, post):
     expect(page.locator("button:visible, input:visible, label:visible")).to_have_count(0)
     expect(page.locator("aoc-stepper > img").first).to_be_visible()
     expect(page.locator("body")).to_have_css("background-color", "rgb(255, 255, 255)")
-    count = "document.querySelectorAll('details:not([open])').length"
-    page.evaluate(f"addEventListener('beforeprint', () => window.closedInPrint = {count})")
-    page.pdf()
-    assert page.evaluate("closedInPrint") == 0 < page.evaluate(count)
+
+
+def test_on_paper_the_answers_are_at_the_end_and_the_page_is_then_as_it_was(page, post, tmp_path):
+    page.goto(post.as_uri())
+    before = page.locator("main").inner_html()
+    solutions = page.locator("summary", has_text="Solution").count()
+    page.pdf(path=tmp_path / "post.pdf", format="A4")
+    assert page.locator("main").inner_html() == before
+    text = subprocess.check_output(["pdftotext", "-raw", tmp_path / "post.pdf", "-"], text=True)
+    assert text.count("\f") <= 15
+    lesson, notes = text.split("\fNotes: hints and answers")
+    pointers = re.findall(r"Solution: see note (\d+)", lesson)
+    assert len(pointers) == solutions > 2 and pointers == re.findall(r"(\d+)\. Solution", notes)
+    assert "return" in notes and "Supporting code" in lesson
+
+
+def test_on_a_phone_a_report_is_wrapped_once(page, tmp_path):
+    report = "word " * 14 + "word\n  end."
+    post = post_of(tmp_path, "html", code("import aoc_lab.hoof_it", shows={"text/plain": report}))
+    page.goto(post.as_uri())
+    assert page.locator("pre.output").inner_text() == report
+    page.set_viewport_size(PHONE)
+    assert page.locator("pre.output").inner_text() == "word " * 15 + "end."
 
 
 def test_the_download_is_the_notebook(page, post):
