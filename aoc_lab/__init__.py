@@ -14,18 +14,20 @@ from aoc_lab._core.samples import sample  # noqa: E402
 
 if TYPE_CHECKING:
     from aoc_lab._draw.any_grid import show_grid
+    from aoc_lab._draw.exploring import explore
 else:
 
     def __getattr__(name: str) -> object:
         """Import drawing on demand, since matplotlib takes far longer to load than solving does."""
-        if name != "show_grid":
+        if name not in ("explore", "show_grid"):
             return _hook.submodule(__name__, name)
         from aoc_lab._draw.any_grid import show_grid
+        from aoc_lab._draw.exploring import explore
 
-        return show_grid
+        return explore if name == "explore" else show_grid
 
 
-__all__ = ["check", "load", "sample", "show_grid", "why"]
+__all__ = ["check", "explore", "load", "sample", "show_grid", "why"]
 
 # On a slow first run matplotlib reports building its font cache, and that would fail nbval.
 logging.getLogger("matplotlib.font_manager").setLevel(logging.ERROR)

@@ -1,6 +1,7 @@
 """Draw any grid of characters or numbers: `aoc_lab.show_grid`, for puzzles of the reader's own."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
 from typing import Any
@@ -11,14 +12,24 @@ from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from matplotlib.patheffects import withStroke
 
-from aoc_helpers import Grid, InputError, Point, mask_of, parse_grid
+from aoc_helpers import Grid, InputError, Point
 from aoc_lab._draw import figures, tiles
+from aoc_lab._draw.grid_arguments import (
+    Places,
+    as_array,
+    as_indices,
+    as_labels,
+    as_points,
+    as_regions,
+)
+from aoc_lab._draw.regions import draw as draw_regions
 
-Places = Iterable[tuple[int, int]]
-MASK = "#FF9500B8"  # The tiles under it show through.
+OPACITY = "B8"  # Of a layer. The tiles under it show through.
+LAYERS = ["#FF9500", "#009E73", "#882255", "#F0E442", "#7A4FE0", "#E02020", "#5C3A00", "#00D5E8"]
 # Ground and walls as most puzzles write them. Other tiles take a colour that is no mask or path.
 USUAL = {".": figures.PALE, " ": "white", "#": "#3D3D3D"}
 OTHERS = ["#88CCEE", "#117733", "#C9C2F0", "#332288", "#44AA99", "#CCDDAA", "#0072B2", "#9A9A9A"]
+GREYS = ["#D4D4D4", "#8A8A8A", "#B0B0B0", "#666666"]  # In their place, where colour means a layer.
 LONGEST_LABELLED = 25  # Beyond this side, tiles may be too small for text, so they get a key.
 
 
@@ -28,66 +39,140 @@ def show_grid(
     path: Places | None = None,
     title: str = "",
     alt: str = "",
+    *,
+    regions: Grid | Iterable[Any] | None = None,
+    labels: Grid | Iterable[Any] | None = None,
+    layers: Mapping[str, Grid | Places] | None = None,
 ) -> Figure:
     """A picture of a grid, which shows itself as a cell's result and serves as a `stepper` frame.
 
-    The mask is a grid of booleans or a collection of points, and the path is points in order.
+    mask: tiles to highlight, as a grid of booleans or a collection of points.
+    path: points in order.
+    regions: a grid of ids, or collections of points. Each is coloured and outlined.
+    labels: what to write on the tiles, as a grid or a dict by point.
+    layers: a dict from an entry of the legend to a mask.
     """
-    values = _as_array(grid)
-    numeric = values.dtype.kind in "iuf"
-    colours = {} if numeric else _colours(values)
-    key: dict[str, Any] = {}
-    if max(values.shape) > LONGEST_LABELLED and len(colours) <= len(OTHERS):
-        key |= {repr(tile): colour for tile, colour in colours.items()}
-    if mask is not None:
-        key["mask"] = MASK
-    if path is not None:
-        key |= {"path": Line2D([], [], color=figures.MARK, lw=3), "its start": tiles.RING}
-
-    figure, (ax,) = figures.panels(title, values.shape, key=key, bars=numeric)
-    if numeric:
-        _paint_numbers(ax, values)
-    else:
-        tiles.paint(ax, np.searchsorted(list(colours), values), list(colours.values()))
-    if mask is not None:
-        picked = _as_mask(mask, values.shape)
-        tiles.paint(ax, np.ma.array(np.zeros(values.shape), mask=~picked), [MASK, MASK])
-    if path is not None:
-        _draw_path(ax, _points(path, values.shape))
-    if tiles.roomy(ax):
-        texts = {Point(*at): _label(value) for at, value in np.ndenumerate(values)}
-        tiles.write(ax, {at: text for at, text in texts.items() if text.strip()})
-
-    alt = alt or title or "A grid of {} rows and {} columns".format(*values.shape)
-    vars(figure)["_ipython_display_"] = partial(figures.show, figure, alt)
+    drawing = read(grid, mask, path, title, alt, regions, labels, layers)
+    figure = draw(drawing)
+    vars(figure)["_ipython_display_"] = partial(figures.show, figure, drawing.alt)
     return figure
 
 
-def _as_array(grid: Any) -> Grid:
-    """Numbers stay numbers, and so do digits. Anything else is text."""
-    if isinstance(grid, str):
-        grid = parse_grid(grid)
-    try:
-        values = np.asarray(grid if isinstance(grid, np.ndarray) else [list(row) for row in grid])
-    except (TypeError, ValueError):
-        values = np.empty(0)
-    if values.ndim != 2 or not values.size:
-        raise InputError("Give the grid as text, or as rows of tiles that are equally long.")
-    if values.dtype.kind == "b":
-        return np.where(values, "#", ".")
-    if values.dtype.kind in "iuf":
-        return values
-    values = values.astype(str)
-    return values.astype(int) if np.isin(values, list("0123456789")).all() else values
+@dataclass(frozen=True)
+class Drawing:
+    """The arguments of `show_grid`, checked, and each in one form."""
+
+    values: Grid
+    labels: Grid
+    regions: Grid | None
+    layers: list[tuple[str, str, Grid]]  # The legend's entry, its colour, and the mask.
+    path: list[Point] | None
+    colours: dict[str, str]  # Of each kind of tile. Empty if numbers are shaded on a scale.
+    title: str
+    alt: str
 
 
-def _colours(values: Grid) -> dict[str, str]:
+def read(
+    grid: Any,
+    mask: Any = None,
+    path: Any = None,
+    title: str = "",
+    alt: str = "",
+    regions: Any = None,
+    labels: Any = None,
+    layers: Any = None,
+) -> Drawing:
+    values = as_array(grid)
+    shape = values.shape
+    if not isinstance(layers, Mapping | None):
+        raise InputError("Give the layers as a dict, from an entry of the legend to a mask.")
+    masks = [*([] if mask is None else [("mask", mask)]), *(layers or {}).items()]
+    if len(masks) > len(LAYERS):
+        raise InputError(f"There are colours for {len(LAYERS)} layers, not for {len(masks)}.")
+    if regions is not None:
+        colours = _colours(values.astype(str), [figures.PALE])
+    else:
+        colours = (
+            {} if values.dtype.kind in "iuf" else _colours(values, GREYS if layers else OTHERS)
+        )
+    numbered = np.arange(values.size).reshape(shape)
+    return Drawing(
+        values,
+        values if labels is None else as_labels(labels, shape),
+        None if regions is None else as_regions(regions, shape),
+        [
+            (str(entry), colour + OPACITY, np.isin(numbered, as_indices(each, shape)))
+            for (entry, each), colour in zip(masks, LAYERS, strict=False)
+        ],
+        None if path is None else [Point(*each) for each in as_points(path, shape)],
+        colours,
+        title,
+        alt or title or "A grid of {} rows and {} columns".format(*shape),
+    )
+
+
+def legend(drawing: Drawing) -> dict[str, str]:
+    """What the colours mean. Kinds of tile are listed if their text is too small to tell."""
+    colours = drawing.colours
+    distinct = drawing.regions is None and len(set(colours.values())) == len(colours) <= len(OTHERS)
+    listed = colours if distinct and max(drawing.values.shape) > LONGEST_LABELLED else {}
+    kinds = {repr(tile): colour for tile, colour in listed.items()}
+    return kinds | {entry: colour for entry, colour, _ in drawing.layers}
+
+
+def draw(drawing: Drawing) -> Figure:
+    values, colours = drawing.values, drawing.colours
+    key: dict[str, Any] = legend(drawing)
+    if drawing.path is not None:
+        key |= {"path": Line2D([], [], color=figures.MARK, lw=3), "its start": tiles.RING}
+    key = {_plain(entry): symbol for entry, symbol in key.items()}
+    figure, (ax,) = figures.panels(drawing.title, values.shape, key=key, bars=not colours)
+    if len(drawing.layers) > 1:
+        _fit_legend(figure)
+    if colours:
+        tiles.paint(ax, np.searchsorted(list(colours), values.astype(str)), list(colours.values()))
+    else:
+        _paint_numbers(ax, values)
+    if drawing.regions is not None:
+        draw_regions(ax, drawing.regions, faint=bool(drawing.layers))
+    for _, colour, picked in drawing.layers:
+        tiles.paint(ax, np.ma.array(np.zeros(values.shape), mask=~picked), [colour, colour])
+    if drawing.path is not None:
+        _draw_path(ax, drawing.path)
+    if tiles.roomy(ax):
+        texts = {Point(*at): label(value) for at, value in np.ndenumerate(drawing.labels)}
+        tiles.write(ax, {at: _plain(text) for at, text in texts.items() if text.strip()})
+    return figure
+
+
+def label(value: Any) -> str:
+    if value is None:
+        return ""
+    return f"{value:.4g}" if isinstance(value, float | np.floating) else str(value)
+
+
+def _plain(text: str) -> str:
+    """Matplotlib takes what lies between two dollar signs for a formula."""
+    return text if text == "$" else text.replace("$", r"\$")
+
+
+def _fit_legend(figure: Figure) -> None:
+    """A legend has two rows at most, so many long entries need smaller letters."""
+    (key,) = figure.legends
+    for size in range(11, 4, -1):
+        if key.get_window_extent().width <= figure.bbox.width:
+            return
+        for text in key.get_texts():
+            text.set_fontsize(size)
+
+
+def _colours(values: Grid, others: list[str]) -> dict[str, str]:
     """In sorted order. A tile has a favourite colour, so that it keeps it from frame to frame."""
     colours: dict[str, str] = {}
     for tile in np.unique(values).tolist():
-        first = sum(map(ord, tile)) % len(OTHERS)
-        free = (each for each in OTHERS[first:] + OTHERS[:first] if each not in colours.values())
-        colours[tile] = USUAL.get(tile) or next(free, OTHERS[first])
+        first = sum(map(ord, tile)) % len(others)
+        free = (each for each in others[first:] + others[:first] if each not in colours.values())
+        colours[tile] = USUAL.get(tile) or next(free, others[first])
     return colours
 
 
@@ -102,30 +187,6 @@ def _paint_numbers(ax: Axes, values: Grid) -> None:
     tiles.colour_bar(ax, "")
     bar = ax.figure.axes[-1]
     bar.set_xlim(low, low + span)
-
-
-def _label(value: Any) -> str:
-    return f"{value:.4g}" if isinstance(value, np.floating) else str(value)
-
-
-def _points(places: Places, shape: tuple[int, ...]) -> list[Point]:
-    try:
-        points = [Point(row, col) for row, col in places]
-    except (TypeError, ValueError):
-        raise InputError("Give points as (row, col) pairs, or a mask as booleans.") from None
-    for point in points:
-        if not (0 <= point.row < shape[0] and 0 <= point.col < shape[1]):
-            raise InputError(f"The point {point} is off the grid, whose shape is {shape}.")
-    return points
-
-
-def _as_mask(mask: Any, shape: tuple[int, ...]) -> Grid:
-    mask = mask if isinstance(mask, np.ndarray) else list(mask)
-    if len(mask) == 0 or np.asarray(mask[0]).dtype != bool:
-        return mask_of(shape, _points(mask, shape))
-    if np.shape(mask) != shape:
-        raise InputError(f"The mask has the shape {np.shape(mask)}, but the grid has {shape}.")
-    return np.asarray(mask)
 
 
 def _draw_path(ax: Axes, points: list[Point]) -> None:

@@ -21,6 +21,7 @@ from aoc_lab._core.samples import PACKAGE
 VIEW = "application/vnd.jupyter.widget-view+json"  # An output that does need a kernel.
 FRAME_MILLISECONDS = 900
 DPI, SHOWN_DPI = 150, 100  # Drawn finer than shown, for sharp screens and projectors.
+ANY_GRID = "any_grid"  # The painter of `explore`.
 WEB = Path(__file__).with_name("web")
 # controls.js sets this for each key. It is in the markup too for the scripts of earlier releases,
 # which define the elements if one of their notebooks is the first that JupyterLab opens.
@@ -52,9 +53,11 @@ def stepper_markup(animation: bytes, captions: Sequence[str], alt: str, still: i
 
 def explorer_markup(puzzle: str, scene: Mapping[str, Any], picture: bytes, alt: str) -> str:
     packed = gzip.compress(json.dumps(scene, separators=(",", ":")).encode(), 6, mtime=0)
+    # Those earlier scripts lack this painter. Finding no scene, they leave the picture in view.
+    name = "grid" if puzzle == ANY_GRID else "scene"
     return (
         f'<aoc-explorer {_OWN_KEYS} data-puzzle="{escape(puzzle)}" '
-        f'data-scene="{b64encode(packed).decode()}">{image(picture, alt)}</aoc-explorer>'
+        f'data-{name}="{b64encode(packed).decode()}">{image(picture, alt)}</aoc-explorer>'
     )
 
 
@@ -64,7 +67,12 @@ def stepper_script() -> str:
 
 def explorer_script() -> str:
     """With every puzzle's painter, since a page can define the element only once."""
-    return bundle(WEB / "painters.js", *sorted(PACKAGE.glob("*/explorer.js")), WEB / "explorer.js")
+    return bundle(WEB / "painters.js", WEB / "any_grid.js", *painters(), WEB / "explorer.js")
+
+
+def painters() -> list[Path]:
+    """The puzzles' own painters, each in a folder with its puzzle's name."""
+    return sorted(PACKAGE.glob("*/explorer.js"))
 
 
 def sandbox_script() -> str:

@@ -40,6 +40,12 @@ def stepper(
 
 def explorer(puzzle: str, scene: Mapping[str, Any], fallback: Figure, alt: str) -> None:
     """A grid to pan, zoom and point at. The figure stands in for it where no script can run."""
+    known = [path.parent.name for path in embed.painters()]
+    if puzzle not in (*known, embed.ANY_GRID):
+        raise InputError(
+            f"`explorer` paints only the lessons' puzzles ({', '.join(known)}), not {puzzle!r}. "
+            "For a grid of your own, use `aoc_lab.explore(grid, point)`."
+        )
     picture = png(render(fallback))
     html = embed.explorer_markup(puzzle, scene, picture, alt)
     publish(picture, alt, scripted(html, embed.explorer_script()))

@@ -43,9 +43,11 @@ painters.pipe_maze = ({ pipes, openings, loop, steps, crossings, enclosed }) => 
     for (let at = 0; at < col; at++) {
       const count = crossings[row][at];
       if (count === (crossings[row][at - 1] ?? 0)) continue;
-      const radius = near ? Math.min(0.5, 11 / size) : Math.min(0.4, 3 / size);
-      disc(pen, at, y, radius, near ? MARK : INK);
-      if (near) write(pen, count, at, y, radius * (count > 99 ? 0.95 : 1.3), "white");
+      if (near) {
+        const radius = Math.min(0.5, 11 / size);
+        disc(pen, at, y, radius, MARK);
+        write(pen, count, at, y, radius * (count > 99 ? 0.95 : 1.3), "white");
+      } else stroke(pen, new Path2D(`M ${at} ${y - 5 / size} v ${10 / size}`), MARK, 1.5 / size);
     }
   }
 
@@ -53,9 +55,11 @@ painters.pipe_maze = ({ pipes, openings, loop, steps, crossings, enclosed }) => 
     const at = `(${row}, ${col})`;
     if (steps[row][col] >= 0) return `${at} is on the loop, ${plural(steps[row][col], "step")} from S.`;
     const side = isEnclosed.has(`${row},${col}`) ? "enclosed" : "outside";
-    return `${at}: ${plural(crossings[row][col], "crossing")}, so ${side}.`;
+    const count = crossings[row][col];
+    return `${at}: ${plural(count, "crossing")}, an ${count % 2 ? "odd" : "even"} number, so ${side}.`;
   }
 
-  const key = "Orange is inside the loop, and each dot is an enclosed tile.";
+  const key = `Orange is inside the loop, and each black dot is an enclosed tile. The pink line is the
+    ray from the left edge to the tile, with a pink mark wherever it crosses the loop.`;
   return { rows, cols, key, paint, point, describe };
 };

@@ -35,7 +35,8 @@ def maze_sentences(text):
                 (row, c) in distance and (row - 1, c) in links[row, c] for c in range(col)
             )
             side = "enclosed" if at in enclosed else "outside"
-            yield at, f"{at}: {count(crossings, 'crossing')}, so {side}."
+            parity = "odd" if at in enclosed else "even"
+            yield at, f"{at}: {count(crossings, 'crossing')}, an {parity} number, so {side}."
 
 
 def map_sentences(text):
@@ -62,10 +63,9 @@ def explore(page, puzzle, text):
 
 
 def on_tile(explorer, row, col, side):
-    box = explorer.locator("canvas").bounding_box()
-    return box["x"] + (col + 0.5) / side * box["width"], box["y"] + (row + 0.5) / side * box[
-        "height"
-    ]
+    x, y, width, height = explorer.locator("canvas").bounding_box().values()
+    size = min(width, height) / side
+    return x + width / 2 + (col + 0.5 - side / 2) * size, y + (row + 0.5) * size
 
 
 def pointed(explorer):
@@ -95,22 +95,23 @@ def test_every_tile_gets_the_sentence_of_the_brute_force(page, path, puzzle):
 def test_mouse_and_keyboard_point_zoom_and_pan(page):
     explorer = explore(page, "hoof_it", sample("hoof_it", "full"))
     canvas = explorer.locator("canvas")
-    page.mouse.click(*on_tile(explorer, 20, 30, 50))
     page.mouse.move(*on_tile(explorer, 5, 6, 50))
     assert pointed(explorer) == (5, 6)
-    page.mouse.move(1000, 5)
+    page.mouse.click(*on_tile(explorer, 20, 30, 50))
+    page.mouse.move(*on_tile(explorer, 5, 6, 50))
     assert pointed(explorer) == (20, 30)
     for key in ("ArrowLeft", "Shift+ArrowDown", "+"):
         canvas.press(key)
-    assert pointed(explorer) == (30, 29)
     # Twice as close, 25 tiles are in sight, with the pinned one in the middle.
     page.mouse.move(*on_tile(explorer, 12, 15, 25))
-    assert pointed(explorer) == (30, 32)
     page.mouse.down()
     page.mouse.move(*on_tile(explorer, 12, 20, 25), steps=3)
     page.mouse.up()
     page.mouse.move(*on_tile(explorer, 12, 12, 25))
+    assert pointed(explorer) == (30, 29)
+    page.mouse.click(*on_tile(explorer, 12, 12, 25))
     assert pointed(explorer) == (30, 24)
+    page.mouse.click(*on_tile(explorer, 12, 12, 25))  # This lets it go.
     explorer.get_by_role("button", name="Whole grid").click()
     canvas.scroll_into_view_if_needed()
     page.mouse.move(*on_tile(explorer, 25, 0, 50))
@@ -141,6 +142,7 @@ def test_a_finger_points_and_two_zoom(browser):
 @pytest.mark.slow
 def test_the_inside_and_the_ray_are_painted_where_the_brute_force_puts_them(page):
     text = sample("pipe_maze", "pocket")
+    page.set_viewport_size({"width": 1280, "height": 900})  # Room for tiles of 64 pixels.
     explorer = explore(page, "pipe_maze", text)
     loop, enclosed, _ = brute.regions(text)
     colours = """(canvas, places) => new Promise((done) => requestAnimationFrame(() => done(
@@ -152,3 +154,22 @@ def test_the_inside_and_the_ray_are_painted_where_the_brute_force_puts_them(page
     *tiles, before, beyond = explorer.locator("canvas").evaluate(colours, places)
     assert {at for at, rgb in zip(off_loop, tiles, strict=True) if rgb[0] > rgb[2]} == enclosed
     assert pointed(explorer) == (5, 2) and before == [0xD6, 0x14, 0x7A] != beyond
+
+
+@pytest.mark.slow
+def test_from_afar_only_enclosed_tiles_are_black(page):
+    text = sample("pipe_maze", "full")
+    explorer = explore(page, "pipe_maze", text)
+    black = """(element, tile) => new Promise((done) => {
+        element.point(tile);
+        requestAnimationFrame(() => {
+            const { width, height } = element.canvas;
+            const { data } = element.canvas.getContext("2d").getImageData(0, 0, width, height);
+            const dark = (at) => data[at + 3] && Math.max(...data.slice(at, at + 3)) < 70;
+            done(data.filter((_, at) => at % 4 === 0 && dark(at)).length);
+        });
+    })"""
+    _, enclosed, _ = brute.regions(text)
+    row = min(row for row, _ in enclosed) - 3  # Its ray crosses the loop, and covers no dot.
+    assert explorer.evaluate(black, [0, 0]) == explorer.evaluate(black, [row, 139]) > 0
+    assert int(explorer.get_by_role("status").inner_text().split()[2]) > 10

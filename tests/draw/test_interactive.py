@@ -23,13 +23,6 @@ from aoc_lab.hoof_it.draw import height_map
 WHITE = 255, 255, 255
 
 
-@pytest.fixture
-def shown(monkeypatch):
-    bundles = []
-    monkeypatch.setattr(figures, "display", lambda data, **more: bundles.append(data | more))
-    return bundles
-
-
 def titled(title):
     return figures.panels(str(title), (1, 1))[0]
 

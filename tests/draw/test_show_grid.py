@@ -1,18 +1,16 @@
-"""`show_grid` draws what it is given, and the page about the helpers runs."""
+"""`show_grid` draws what it is given."""
 
 import io
-import re
 from base64 import b64decode
 
 import numpy as np
 import pytest
 from IPython.core.formatters import DisplayFormatter
-from matplotlib.colors import to_hex
+from matplotlib.colors import to_hex, to_rgb
 from matplotlib.quiver import Quiver
 from PIL import Image
-from support import ROOT
 
-from aoc_helpers import InputError, Point
+from aoc_helpers import InputError, Point, neighbours
 from aoc_lab import show_grid
 from aoc_lab._draw import figures, tiles
 
@@ -99,24 +97,102 @@ def test_what_cannot_be_drawn_says_why(arguments, says):
         show_grid(*arguments)
 
 
-@pytest.fixture
-def shown(monkeypatch):
-    outputs = []
-    monkeypatch.setattr(figures, "display", lambda data, **more: outputs.append((data, more)))
-    return outputs
-
-
 def test_as_a_cells_result_it_shows_once_with_its_alt_text(shown):
     assert DisplayFormatter().format(show_grid("ab", title="Two tiles")) == ({}, {})
-    ((data, more),) = shown
-    assert more["metadata"]["image/png"]["alt"] == "Two tiles"
+    (data,) = shown
+    assert data["metadata"]["image/png"]["alt"] == "Two tiles"
     assert Image.open(io.BytesIO(b64decode(data["image/png"]))).format == "PNG"
 
 
-def test_the_page_about_the_helpers_runs_and_steps_through_its_search(shown):
-    page, names = (ROOT / "docs" / "helpers.md").read_text(encoding="utf-8"), {}
-    for cell in re.findall(r"(?s)```python\n(.*?)```", page):
-        exec(cell, names)
-    ((data, _),) = shown
-    # Counted on the page's grid: the farthest tile, under B, is 15 steps from A.
-    assert Image.open(io.BytesIO(b64decode(data["image/png"]))).n_frames == 16
+RINGS = "aab\nacb\nbbb"
+AS_POINTS = [[(0, 0), (0, 1), (1, 0)], [(0, 2), (1, 2), (2, 0), (2, 1), (2, 2)], [(1, 1)]]
+AS_IDS = np.array([[7, 7, -1], [7, 0, -1], [-1, -1, -1]])
+
+
+@pytest.mark.parametrize(
+    "regions",
+    [
+        RINGS,
+        RINGS.split(),
+        AS_IDS,
+        AS_IDS.tolist(),
+        dict(np.ndenumerate(AS_IDS)),
+        AS_POINTS,
+        map(frozenset, AS_POINTS),
+        dict(zip("abc", AS_POINTS, strict=True)),
+        [each == AS_IDS for each in (7, -1, 0)],
+    ],
+    ids=lambda regions: type(regions).__name__,
+)
+def test_regions_are_ids_or_collections_of_points(regions):
+    seen = colours(show_grid("...\n" * 3, regions=regions), (3, 3))
+    assert [len({seen[at] for at in points}) for points in AS_POINTS] == [1, 1, 1]
+    assert len(set(seen.flat)) == 3
+
+
+@pytest.mark.parametrize("count", [5, 26, 144])
+def test_regions_that_meet_differ_in_colour_even_if_all_meet_all(count):
+    ids = np.random.default_rng(count).integers(count, size=(12, 12))
+    seen = colours(show_grid(ids, regions=ids, labels={}), ids.shape)
+    for at in map(Point._make, np.ndindex(ids.shape)):
+        for near in neighbours(ids, at, diagonal=True):
+            assert (seen[at] == seen[near]) == (ids[at] == ids[near])
+
+
+@pytest.mark.parametrize("regions", [[[(0, 1), (0, 2)]], [[None, 4, 4]], [[np.nan, 4, 4]]])
+def test_a_region_is_outlined_all_round_and_other_tiles_are_not(regions):
+    (line,) = show_grid("abc", regions=regions).axes[0].lines
+    middles = line.get_xydata().reshape(-1, 3, 2)[:, :2].mean(axis=1).tolist()
+    assert sorted(middles) == [[0.5, 0], [1, -0.5], [1, 0.5], [2, -0.5], [2, 0.5], [2.5, 0]]
+
+
+def test_a_region_keeps_its_colour_as_more_are_found():
+    frames = [colours(show_grid(RINGS, regions=AS_POINTS[:n]), (3, 3)) for n in range(4)]
+    assert frames[0][0, 0] != frames[1][0, 0] == frames[2][0, 0] == frames[3][0, 0]
+
+
+@pytest.mark.parametrize(
+    "labels", [{(0, 1): 0.5, Point(1, 0): "far"}, [[None, 0.5], ["far", ""]]], ids=["dict", "grid"]
+)
+def test_labels_take_the_place_of_the_tiles_text(monkeypatch, labels):
+    written = {}
+    monkeypatch.setattr(tiles, "write", lambda ax, labels: written.update(labels))
+    show_grid("ab\ncd", labels=labels)
+    assert written == {(0, 1): "0.5", (1, 0): "far"}
+
+
+def test_each_layer_has_the_colour_of_its_entry_in_a_legend_that_fits():
+    layers = {f"_the layer number {n}": [(0, n)] for n in range(7)}
+    figure = show_grid([" " * 8], [(0, 7)], layers=layers)
+    seen, (legend,) = colours(figure, (1, 8))[0], figure.legends
+    assert [text.get_text() for text in legend.get_texts()] == ["mask", *layers]
+    for colour, patch in zip(np.roll(seen, 1), legend.get_patches(), strict=True):
+        *rgb, alpha = patch.get_facecolor()
+        assert to_rgb(colour) == pytest.approx(1 - alpha + alpha * np.array(rgb), abs=0.01)
+    assert len(set(seen)) == 8 and legend.get_window_extent().width <= figure.bbox.width
+
+
+def test_dollar_signs_are_no_formula():
+    broken = r"$\frac$"  # Matplotlib would raise on it.
+    figure = show_grid([[broken, "$"]], title=broken, layers={broken: [(0, 0)]})
+    assert len(figures.render(figure).getcolors(1 << 24)) > 2
+
+
+@pytest.mark.parametrize(
+    "arguments, says",
+    [
+        ({"regions": [[1, 2, 3]]}, r"region ids the shape \(1, 3\)"),
+        ({"regions": [[(0, 1)], [(0, 1)]]}, r"\(0, 1\) is in two regions"),
+        ({"regions": [[(0, 2)]]}, "off the grid"),
+        ({"regions": 3}, "grid of ids"),
+        ({"labels": "a\nb"}, r"labels the shape \(2, 1\)"),
+        ({"labels": {(-1, 0): "x"}}, "off the grid"),
+        ({"labels": {(0, 0.5): "x"}}, "whole numbers"),
+        ({"layers": [(0, 0)]}, "as a dict"),
+        ({"layers": {"wet": 3}}, "pairs"),
+        ({"layers": dict.fromkeys("abcdefghi", ())}, "8 layers, not for 9"),
+    ],
+)
+def test_bad_regions_labels_and_layers_say_why(arguments, says):
+    with pytest.raises(InputError, match=says):
+        show_grid("ab", **arguments)

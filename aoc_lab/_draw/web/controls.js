@@ -28,6 +28,8 @@ function furnish(element, html) {
     button { min-width: 44px; min-height: 36px; padding: 0 12px; font: inherit; cursor: pointer;
       color: inherit; background: none; border: 1px solid #888; border-radius: 6px; }
     :focus-visible { outline: 3px solid #3b8ae0; outline-offset: -2px; }
+    /* WebKit gives a board no focus if the shape that was pressed has since been redrawn. */
+    [role=application] * { pointer-events: none; }
     @media screen { slot { display: none; } }
     @media print { .live { display: none; } }
   </style><div class="live" role="group">${html}</div><slot></slot>`;

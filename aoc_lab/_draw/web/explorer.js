@@ -1,9 +1,39 @@
 // An explorer: pan, zoom and point at a tile. What is drawn is up to the puzzle's painter.
 const READABLE = 12; // Pixels to a tile, from which painters add their detail.
 const LARGEST = 64;
+const DRAG = 8; // Pixels that a pointer travels before its press is no longer a click.
 const ARROWS = { ArrowUp: [-1, 0], ArrowRight: [0, 1], ArrowDown: [1, 0], ArrowLeft: [0, -1] };
 const ZOOMS = { "+": 2, "=": 2, "-": 0.5, 0: 0 };
 const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
+
+// The stage fits a low window, with room for JupyterLab's bars. Its sentence lies over an unseen
+// copy of the longest one, so that nothing moves when a sentence wraps.
+const EXPLORER = `<style>
+    .stage { display: flex; flex-direction: column; max-height: max(340px, 100svh - 150px); }
+    .title:not(:empty) { margin-bottom: 4px; font-size: 17px; }
+    .sentence { position: relative; flex: none; margin-bottom: 6px; font-weight: bold;
+      white-space: pre-wrap; overflow-wrap: anywhere; }
+    .longest { visibility: hidden; max-height: 5.6em; overflow: hidden; }
+    [role=status] { position: absolute; inset: 0; overflow-y: auto; }
+    .board { position: relative; width: 100%; min-height: 0; }
+    canvas { position: absolute; width: 100%; height: 100%; background: white; cursor: crosshair; }
+    .key i { display: inline-block; width: 1em; height: 1em; margin-right: 0.3em;
+      vertical-align: -0.2em; border: 1px solid #888; }
+    @media (max-height: 450px) and (min-width: 540px) {
+      .stage { display: grid; grid-template: auto 1fr / 1fr 230px; gap: 0 12px; max-height: none; }
+      .board { grid-area: 1 / 1 / 3; max-height: max(240px, 100svh - 24px); }
+      .stage .bar { align-self: start; }
+    }
+  </style><div class="title"></div><div class="stage">
+  <div class="sentence"><div class="longest"></div><div role="status"></div></div>
+  <div class="board"><canvas tabindex="0" role="application"
+    aria-label="The grid. Arrow keys move between tiles."></canvas></div>
+  <div class="bar"><button type="button" value="2" aria-label="Zoom in">+</button>
+  <button type="button" value="0.5" aria-label="Zoom out">−</button>
+  <button type="button" value="0">Whole grid</button></div></div>
+  <div style="margin-top: 4px; font-size: 13px"><div class="key"></div>
+  Click or tap a tile to pin it, and again to let it go. The arrow keys move the pin, ten tiles at a
+  time with Shift. Drag to pan. Zoom with + and −, a pinch, or Ctrl and the wheel.</div>`;
 
 async function unpack(packed) {
   const bytes = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
@@ -29,37 +59,35 @@ define("aoc-explorer", class extends HTMLElement {
   static keys = Object.keys({ ...ARROWS, ...ZOOMS });
 
   async connectedCallback() {
-    if (!this.shadowRoot && this.dataset.scene) this.show(await unpack(this.dataset.scene));
+    const packed = this.dataset.scene ?? this.dataset.grid;
+    if (!this.shadowRoot && packed) this.show(await unpack(packed));
   }
 
   show(scene) {
     if (!this.shadowRoot) this.build();
-    const { rows, cols, key } = (this.painter = painters[this.dataset.puzzle](scene));
-    this.key.textContent = key;
-    this.canvas.style.aspectRatio = clamp(cols / rows, 1, 2);
+    const { rows, cols, key, describe } = (this.painter = painters[this.dataset.puzzle](scene));
+    const tiles = tilesIn(0, 0, rows - 1, cols - 1);
+    const longest = tiles.map(describe).reduce((a, b) => (b.length > a.length ? b : a));
+    this.longest.textContent = `${longest} mm`; // A shorter sentence may have wider letters.
+    this.heading.textContent = scene.title ?? "";
+    this.key.replaceChildren(key);
+    this.canvas.parentNode.style.aspectRatio = clamp(cols / rows, 1, 2);
     // From afar the whole grid is in sight, so it is painted once and then only moved.
     const size = Math.min(Math.ceil(1800 / Math.max(rows, cols)), 24);
     this.far = Object.assign(document.createElement("canvas"), {
       width: cols * size,
       height: rows * size,
     });
-    const view = { size, near: false, tiles: tilesIn(0, 0, rows - 1, cols - 1) };
-    this.painter.paint(penFor(this.far, size, size / 2, size / 2), view);
+    this.painter.paint(penFor(this.far, size, size / 2, size / 2), { size, near: false, tiles });
     this.magnified = 1;
     this.centre = [rows / 2, cols / 2];
-    this.pin(scene.focus ?? [rows >> 1, cols >> 1]);
+    this.pin(scene.focus ?? [rows >> 1, cols >> 1], false);
   }
 
   build() {
-    const root = furnish(this, `<p role="status" style="margin: 0 0 6px; font-weight: bold"></p>
-      <canvas tabindex="0" role="application" aria-label="The grid. Arrow keys move between tiles."
-        style="display: block; width: 100%; background: white; cursor: crosshair"></canvas>
-      <div class="bar"><button type="button" value="2" aria-label="Zoom in">+</button>
-      <button type="button" value="0.5" aria-label="Zoom out">−</button>
-      <button type="button" value="0">Whole grid</button></div>
-      <div style="font-size: 13px"><span></span> Click or tap a tile, or use the arrow keys (ten at
-      a time with Shift). Drag to pan. Zoom with + and −, a pinch, or Ctrl and the wheel.</div>`);
-    [this.status, this.canvas, this.key] = root.querySelectorAll("p, canvas, span");
+    const root = furnish(this, EXPLORER);
+    [this.heading, this.longest, this.status, this.canvas, this.key] =
+      root.querySelectorAll(".title, .longest, [role=status], canvas, .key");
     this.pointers = new Map();
     for (const button of root.querySelectorAll("button")) {
       button.onclick = () => this.zoomOnPin(Number(button.value));
@@ -119,7 +147,6 @@ define("aoc-explorer", class extends HTMLElement {
     this.lookAt(this.pinned.map((at) => at + 0.5));
   }
 
-  // A mouse that hovers points for the moment. The pinned tile returns when it leaves.
   point(tile) {
     this.pointed = tile;
     const sentence = this.painter.describe(tile);
@@ -127,7 +154,9 @@ define("aoc-explorer", class extends HTMLElement {
     this.redraw();
   }
 
-  pin(place) {
+  // A mouse that hovers points at other tiles, unless the reader has chosen this one to be held.
+  pin(place, held = true) {
+    this.held = held;
     this.point((this.pinned = this.onGrid(place)));
   }
 
@@ -139,18 +168,21 @@ define("aoc-explorer", class extends HTMLElement {
 
   pointermove(event) {
     const before = this.pointers.get(event.pointerId);
-    if (!before) return this.point(this.onGrid(this.placeOf(event)));
+    if (!before) return this.point(this.held ? this.pinned : this.onGrid(this.placeOf(event)));
     const apart = (a, b) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
     const other = [...this.pointers.values()].find((each) => each !== before);
     this.pointers.set(event.pointerId, event);
     this.travelled += apart(event, before);
+    if (this.travelled >= DRAG) this.point(this.pinned);
     if (other) return this.zoom(apart(event, other) / (apart(before, other) || 1), this.placeOf(other));
     const [from, to] = [this.placeOf(before), this.placeOf(event)];
     this.lookAt(this.centre.map((at, axis) => at + from[axis] - to[axis]));
   }
 
   pointerup(event) {
-    if (this.pointers.delete(event.pointerId) && this.travelled < 8) this.pin(this.placeOf(event));
+    if (!this.pointers.delete(event.pointerId) || this.travelled >= DRAG) return;
+    const tile = this.onGrid(this.placeOf(event));
+    this.pin(tile, !this.held || String(tile) !== String(this.pinned));
   }
 
   wheel(event) {

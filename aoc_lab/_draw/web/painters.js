@@ -1,5 +1,5 @@
 // Each puzzle adds a function here that takes its scene, and returns its painter:
-//   rows, cols, key       the grid's size, and a line that explains the picture
+//   rows, cols, key       the grid's size, and text or an element that explains the picture
 //   paint(pen, view)      draws the grid
 //   point(pen, view, at)  draws what belongs to the tile at [row, col]
 //   describe(at)          gives that tile's sentence

@@ -9,8 +9,9 @@ define("aoc-stepper", class extends HTMLElement {
     const stored = this.dataset.frames.split(" ").filter(Boolean);
     this.frames = stored.map((data) => `data:image/png;base64,${data}`);
     if (stored.length < this.captions.length) this.frames.push(still.src);
-    const root = furnish(this, `<img part="frame" style="display: block; max-width: 100%">
-      <div class="bar" part="bar" style="position: sticky; left: 0; max-width: calc(100vw - 2rem)">
+    const root = furnish(this, `<img part="frame" style="display: block; max-width: 100%;
+        max-height: max(280px, 100svh - 180px); object-fit: contain">
+      <div class="bar" style="position: sticky; left: 0; max-width: calc(100vw - 3.5rem)">
       <button type="button" style="width: 76px">Play</button>
       <input type="range" aria-label="Frame" min="0" max="${this.frames.length - 1}"
         style="flex: 1; min-width: 0; min-height: 36px">
@@ -24,6 +25,8 @@ define("aoc-stepper", class extends HTMLElement {
       this.play(false);
       this.show(this.slider.valueAsNumber);
     };
+    // Ticking a post's "Enlarge" would push the slider off the foot of the screen.
+    this.closest("figure")?.addEventListener("change", () => this.button.scrollIntoView({ block: "nearest" }));
     this.show(0);
   }
 

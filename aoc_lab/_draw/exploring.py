@@ -1,0 +1,115 @@
+"""The explorer for any grid: `aoc_lab.explore`, and the scene that web/any_grid.js paints."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
+from typing import Any
+
+import numpy as np
+from matplotlib.axes import Axes
+
+from aoc_helpers import Grid, InputError, Point
+from aoc_lab._draw import any_grid
+from aoc_lab._draw.embed import ANY_GRID
+from aoc_lab._draw.figures import INK, MARK
+from aoc_lab._draw.grid_arguments import Places, as_array, as_indices
+from aoc_lab._draw.interactive import explorer
+
+# A browser holds the whole scene, and paints every tile on the page's own thread.
+MOST_TILES, LONGEST_SIDE = 100_000, 1000
+MOST_STORED = 10_000_000  # Characters of the sentences, and tiles of the distinct sets to light.
+
+Pointer = Callable[[Point], str | tuple[str, Grid | Places]]
+
+
+def explore(
+    grid: Grid | str | Sequence[Sequence[Any]], point: Pointer | None = None, **as_show_grid: Any
+) -> None:
+    """Show a grid to pan, zoom and point at. It takes the arguments of `show_grid`, by name.
+
+    `point(tile)` returns a sentence, or a sentence and the tiles to light. It is called here, once
+    for every tile, so the explorer needs no kernel.
+    """
+    values = as_array(grid)
+    if values.size > MOST_TILES or max(values.shape) > LONGEST_SIDE:
+        raise InputError(
+            f"`explore` takes at most {MOST_TILES:,} tiles and {LONGEST_SIDE:,} to a side, but "
+            "this grid is {:,} by {:,}. Explore a part of it.".format(*values.shape)
+        )
+    if not (point is None or callable(point)):
+        raise InputError("`point` is a function from a tile to a sentence. Give a mask as `mask=`.")
+    drawing = any_grid.read(values, **as_show_grid)
+    figure = any_grid.draw(drawing)
+    legend = any_grid.legend(drawing) | ({"path": MARK} if drawing.path else {})
+    scene = {
+        "title": drawing.title,
+        "rows": values.shape[0],
+        "cols": values.shape[1],
+        "labels": list(map(any_grid.label, drawing.labels.flat)),
+        "regions": None if drawing.regions is None else drawing.regions.ravel().tolist(),
+        "path": np.array(drawing.path or []).tolist(),
+        "legend": list(legend.items()),
+        **_paints(figure.axes[0]),
+        **_answers(point or partial(_describe, drawing), values.shape),
+    }
+    explorer(ANY_GRID, scene, figure, drawing.alt)
+
+
+def _describe(drawing: any_grid.Drawing, tile: Point) -> str:
+    layers = [entry for entry, _, mask in drawing.layers if mask[tile]]
+    return ", ".join([f"{tile}: {any_grid.label(drawing.values[tile])}", *layers])
+
+
+def _paints(ax: Axes) -> dict[str, Any]:
+    """The figure's colours, each with an ink to write on it, and which of them each tile has."""
+    seen = np.full(3, 255.0)
+    for image in ax.images:
+        rgba = image.to_rgba(np.ma.asarray(image.get_array()))
+        seen = seen * (1 - rgba[..., 3:]) + 255 * rgba[..., :3] * rgba[..., 3:]
+    colours, painted = np.unique(seen.round().astype(int) @ (1 << 16, 256, 1), return_inverse=True)
+    light = np.zeros(len(colours), bool)
+    light[painted] = seen @ (0.3, 0.59, 0.11) > 127
+    inks = np.where(light, INK, "white").tolist()
+    paints = [(f"#{rgb:06x}", ink) for rgb, ink in zip(colours, inks, strict=True)]
+    return {"paints": paints, "painted": painted.ravel().tolist()}
+
+
+def _answers(point: Pointer, shape: tuple[int, ...]) -> dict[str, Any]:
+    """Each tile's sentence, the distinct sets of tiles to light, and which of them is its own."""
+    sentences, lit, stored = [], [], 0
+    lights: dict[bytes, int] = {}
+    # All the tiles of a region tend to return one set, which is then read just once.
+    remembered = lru_cache(256)(as_indices)
+    for tile in map(Point._make, np.ndindex(shape)):
+        try:
+            sentence, places = _ask(point, tile)
+            if isinstance(places, set | frozenset):
+                indices = remembered(frozenset(places), shape)
+            else:
+                indices = as_indices(places, shape)
+        except Exception as error:
+            error.add_note(f"`explore` was calling `point` for the tile {tile}.")
+            raise
+        packed = indices.astype(np.int32).tobytes()
+        stored += len(sentence) + (0 if packed in lights else len(indices))
+        if stored > MOST_STORED:
+            raise InputError(
+                f"`explore` stores at most {MOST_STORED:,} characters and lit tiles in all, and "
+                f"`point` had returned more by the tile {tile}. Light fewer tiles, or say less."
+            )
+        sentences.append(sentence)
+        lit.append(lights.setdefault(packed, len(lights)))
+    # The gaps between tiles repeat, so they compress far better than the tiles.
+    gaps = [np.diff(np.frombuffer(each, np.int32), prepend=0).tolist() for each in lights]
+    return {"sentences": sentences, "lights": gaps, "lit": lit}
+
+
+def _ask(point: Pointer, tile: Point) -> tuple[str, Any]:
+    match answer := point(tile):
+        case str():
+            return answer, frozenset()
+        case (str(sentence), places):
+            return sentence, places
+    raise InputError(
+        "`point` returns a sentence, or a sentence and the tiles to light, "
+        f"but for {tile} it returned {answer!r:.60}."
+    )

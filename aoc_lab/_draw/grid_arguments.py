@@ -1,0 +1,114 @@
+"""Read the arguments of `show_grid` and `explore`, in whichever form a solver has them at hand."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+import numpy as np
+
+from aoc_helpers import Grid, InputError, parse_grid
+
+Shape = tuple[int, ...]
+Places = Iterable[tuple[int, int]]
+NO_REGION = -1
+_NO_POINTS = "Give points as (row, col) pairs, or a mask as booleans."
+
+
+def as_array(grid: Any) -> Grid:
+    """Numbers stay numbers, and so do digits. Anything else is text."""
+    if isinstance(grid, str):
+        grid = parse_grid(grid)
+    try:
+        values = np.asarray(grid if isinstance(grid, np.ndarray) else [list(row) for row in grid])
+    except (TypeError, ValueError):
+        values = np.empty(0)
+    if values.ndim != 2 or not values.size:
+        raise InputError("Give the grid as text, or as rows of tiles that are equally long.")
+    if values.dtype.kind == "b":
+        return np.where(values, "#", ".")
+    if values.dtype.kind in "iuf":
+        return values
+    values = values.astype(str)
+    return values.astype(int) if np.isin(values, list("0123456789")).all() else values
+
+
+def as_points(places: Places, shape: Shape) -> list[tuple[int, int]]:
+    rows, cols = shape
+    try:
+        points = [(row, col) for row, col in places]
+        off = [(row, col) for row, col in points if not (0 <= row < rows and 0 <= col < cols)]
+    except (TypeError, ValueError):
+        raise InputError(_NO_POINTS) from None
+    if off:
+        row, col = off[0]
+        raise InputError(f"The point ({row}, {col}) is off the grid, whose shape is {shape}.")
+    return points
+
+
+def as_indices(mask: Any, shape: Shape) -> Grid:
+    """The tiles of a grid of booleans or a collection of points, as numbered row by row."""
+    if not np.iterable(mask):
+        raise InputError(_NO_POINTS)
+    mask = mask if isinstance(mask, np.ndarray) else list(mask)
+    if len(mask) and np.asarray(mask[0]).dtype == bool:
+        return np.flatnonzero(_fitted(mask, shape, "mask"))
+    indices = np.array(sorted({row * shape[1] + col for row, col in as_points(mask, shape)}))
+    if indices.size and indices.dtype.kind not in "iu":
+        raise InputError("The row and column of a tile are whole numbers.")
+    return indices.astype(int)
+
+
+def as_labels(labels: Any, shape: Shape, name: str = "labels") -> Grid:
+    """A grid or a dict by point, as a grid that holds None where nothing is given."""
+    if not isinstance(labels, Mapping):
+        return _fitted(parse_grid(labels) if isinstance(labels, str) else labels, shape, name)
+    grid = np.full(shape, None)
+    as_indices(labels, shape)
+    for point, label in labels.items():
+        grid[point] = label
+    return grid
+
+
+def as_regions(regions: Any, shape: Shape) -> Grid:
+    """Each tile's region as a number from 0 up, or NO_REGION."""
+    if not isinstance(regions, Iterable):
+        raise InputError("Give the regions as a grid of ids, or as collections of points.")
+    if isinstance(regions, Mapping):
+        groups = list(regions.values())
+        holds_ids = any(map(_single, groups))
+    else:
+        regions = parse_grid(regions) if isinstance(regions, str) else regions
+        regions = regions.tolist() if isinstance(regions, np.ndarray) else regions
+        groups = regions = [
+            list(each) if isinstance(each, Iterable) else [each] for each in regions
+        ]
+        holds_ids = any(_single(each[0]) for each in groups if each)
+    if holds_ids:
+        ids = as_labels(regions, shape, "grid of region ids").ravel().tolist()
+        # NaN, like None, is no id, and it alone differs from itself.
+        known = dict.fromkeys(each for each in ids if each is not None and each == each)
+        number_of = {each: number for number, each in enumerate(known)}
+        return np.reshape([number_of.get(each, NO_REGION) for each in ids], shape)
+    numbers = np.full(shape, NO_REGION)
+    for number, group in enumerate(groups):
+        indices = as_indices(group, shape)
+        if shared := indices[numbers.flat[indices] != NO_REGION].tolist():
+            point = divmod(shared[0], shape[1])
+            raise InputError(f"The point {point} is in two regions. Only layers can overlap.")
+        numbers.flat[indices] = number
+    return numbers
+
+
+def _single(value: Any) -> bool:
+    return isinstance(value, str) or not isinstance(value, Iterable)
+
+
+def _fitted(grid: Any, shape: Shape, name: str) -> Grid:
+    """Rows as an array of the given shape, with their items as they are."""
+    if not isinstance(grid, np.ndarray):
+        try:
+            grid = np.stack([np.fromiter(row, object) for row in grid])
+        except (TypeError, ValueError):
+            raise InputError(f"Give the {name} as rows that are equally long.") from None
+    if grid.shape != shape:
+        raise InputError(f"The grid has the shape {shape}, but the {name} the shape {grid.shape}.")
+    return grid
