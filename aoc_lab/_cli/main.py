@@ -5,11 +5,11 @@ import sys
 from typing import Any, NoReturn
 
 from aoc_helpers import InputError
-from aoc_lab._cli import check, export, generate, open_lessons, solve, why
+from aoc_lab._cli import check, class_kit, export, generate, open_lessons, solve, why
 from aoc_lab._cli.streams import terminal
 
 # Each imports what only it needs when it runs, so that `solve` starts at once.
-SUBCOMMANDS = (open_lessons, solve, why, check, generate, export)
+SUBCOMMANDS = (open_lessons, solve, why, check, generate, export, class_kit)
 
 
 class _Parser(argparse.ArgumentParser):

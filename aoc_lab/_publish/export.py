@@ -100,14 +100,14 @@ def _fill_outputs(notebook: Any, path: Path, grid: str | None, grid_name: str) -
             file = Path(folder, name)
             file.write_text(grid, encoding="utf-8", errors="surrogateescape")
             personal.set_parameters(notebook, INPUT=str(file), TEXT="")
-            _run(notebook, path)
+            run(notebook, path)
             personal.set_parameters(notebook, INPUT=name)
             personal.hide_folders(notebook, file.parent)
     elif (code := code_cells(notebook)) and not any(cell.outputs for cell in code):
-        _run(notebook, path)
+        run(notebook, path)
 
 
-def _run(notebook: Any, path: Path) -> None:
+def run(notebook: Any, path: Path) -> None:
     done = []
     with progress_bar(f"Running {path.name}", len(code_cells(notebook)), "cell") as progress:
         try:

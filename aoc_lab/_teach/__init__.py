@@ -1,0 +1,1 @@
+"""The class kit, and marking what a class hands in."""

@@ -1,0 +1,224 @@
+"""Cut a lesson's core into slides. docs/teaching.md says which cell gives what."""
+
+import io
+import re
+from base64 import b64decode
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from html import escape
+from typing import Any
+
+from bs4 import BeautifulSoup
+from PIL import Image, ImageOps
+
+from aoc_lab._draw import embed
+from aoc_lab._publish import outputs, prose
+from aoc_lab._publish.cells import tags
+
+MOST_WORDS = 50  # Of a slide's text, if it is picked from the prose.
+SECTION_MINUTES = 3  # For a section that does not say.
+_MARKING = re.compile(r"(?m)^exercises\.check_\w+\((.*)\)\s*")
+
+
+@dataclass(frozen=True)
+class Slide:
+    """All but the title and kind is HTML."""
+
+    title: str
+    kind: str  # One of those that the timetable knows.
+    shown: str = ""  # A picture, an interactive one, or code.
+    text: str = ""
+    notes: str = ""
+    hint: str = ""
+    expected: str = ""
+    weight: float = 0  # Its share of the time that is left for talking.
+
+
+@dataclass
+class _Stop:
+    """A cell that gives a slide, with the paragraphs around it."""
+
+    cell: Any
+    title: str
+    before: list[Any]
+    after: list[Any] = field(default_factory=list)
+    parts: dict[str, Any] = field(default_factory=dict)  # Its figure, exercise, hint and answer.
+    is_exercise: bool = False
+
+
+def slides(core: Sequence[Any]) -> list[Slide]:
+    """From the cells before `lesson-end`. The first slide states the puzzle."""
+    left_out = {"setup", "whole-solution", "remove-cell", "remove_cell"}
+    cells = [cell for cell in core if not tags(cell) & left_out and cell.source.strip()]
+    made: list[Slide] = []
+    for minutes, stops in _sections(cells):
+        talks = sum(not stop.is_exercise for stop in stops)
+        for stop in stops:
+            made += _exercise(stop) if stop.is_exercise else _talk(stop, minutes / talks)
+    return made
+
+
+def blocks(cell: Any) -> list[Any]:
+    """A Markdown cell's headings, paragraphs, lists and so on, out of any fold."""
+    page: Any = BeautifulSoup(prose.render(cell.source), "html.parser")
+    for summary in page("summary"):
+        summary.decompose()
+    for fold in page("details"):
+        fold.unwrap()
+    for image in page("img", src=True):
+        attached = cell.get("attachments", {}).get(image["src"].removeprefix("attachment:"), {})
+        for kind, data in attached.items():
+            image["src"] = f"data:{kind};base64,{data}"
+    for link in page("a", href=re.compile("^#")):  # These lead to parts of the notebook.
+        link.unwrap()
+    return [block for block in page.contents if str(block).strip()]
+
+
+def picture_of(cell: Any) -> str:
+    """The cell's last picture as HTML, interactive if it was in the notebook."""
+    for output in reversed(cell.get("outputs", ())):
+        if "image/png" in output.get("data", {}):
+            it = outputs.picture(output, "image/png")
+            data = b64decode(it["data"])
+            if it["captions"]:
+                return embed.stepper_markup(data, it["captions"], it["alt"], it["still"])
+            if outputs.is_interactive(output):
+                return output.data["text/html"].partition("<script>")[0]
+            return embed.image(_trimmed(data), it["alt"])
+    return ""
+
+
+def _sections(cells: Sequence[Any]) -> Iterator[tuple[float, list[_Stop]]]:
+    """Each `##` section's minutes and stops. Prose waits, a cell at a time, for its slide."""
+    title, minutes = "", float(SECTION_MINUTES)
+    stops: list[_Stop] = []
+    waiting: list[list[Any]] = []
+
+    def hand_back(keep: int = 0) -> None:
+        while stops and len(waiting) > keep:
+            stops[-1].after += waiting.pop(0)
+
+    for cell in cells:
+        part = next(iter(tags(cell) & {"exercise", "hint", "answer"}), None)
+        asking = bool(stops) and stops[-1].is_exercise and "exercise" not in stops[-1].parts
+        if part and stops:
+            stops[-1].parts[part] = cell
+            hand_back()
+        elif asking and "figure" in tags(cell):
+            stops[-1].parts["figure"] = cell
+        elif cell.cell_type == "markdown" and "notebook-only" not in tags(cell):
+            waiting.append([])
+            for block in blocks(cell):
+                if block.name in ("h1", "h2"):
+                    hand_back()
+                    yield minutes, stops
+                    title, stops, waiting = block.text, [], [[]]
+                    given = cell.metadata.get("minutes")
+                    minutes = given if isinstance(given, int | float) else SECTION_MINUTES
+                elif block.name == "h3" and block.text.startswith("Exercise"):
+                    hand_back()
+                    stops.append(_Stop(cell, block.text, [], is_exercise=True))
+                    waiting = [stops[-1].before]
+                else:
+                    waiting[-1].append(block)
+            if stops and stops[-1].cell is cell:
+                waiting = []
+            elif "slide" in tags(cell):
+                own = waiting.pop()
+                hand_back()
+                stops.append(_Stop(cell, title, own, sum(waiting, [])))
+                waiting = []
+        elif cell.cell_type == "code" and "slide" in tags(cell):
+            hand_back(keep=1)  # Only the last cell of prose leads up to this one.
+            stops.append(_Stop(cell, title, sum(waiting, [])))
+            waiting = []
+    hand_back()
+    yield minutes, stops
+
+
+def _talk(stop: _Stop, weight: float) -> list[Slide]:
+    if stop.cell.cell_type == "markdown":
+        return [Slide(stop.title, "talk", _html(stop.before), "", _html(stop.after), weight=weight)]
+    shown = picture_of(stop.cell) or prose.highlighted(stop.cell.source)
+    lead = [block for block in stop.before if block.name == "p"][-1:]
+    if answer := stop.parts.get("answer"):
+        said = _html(blocks(answer))
+        return [
+            Slide(stop.title, "guess", shown, _html(lead), _html(stop.before), expected=said),
+            Slide(stop.title, "answer", shown, said, _html(stop.after), weight=weight),
+        ]
+    around = stop.before + stop.after
+    if shown.startswith("<aoc-sandbox"):  # It has words of its own, so it gets only its task.
+        return [Slide(stop.title, "play", shown, _html(lead), _html(around), weight=weight)]
+    return [Slide(stop.title, "talk", shown, _gist(around, lead), _html(around), weight=weight)]
+
+
+def _exercise(stop: _Stop) -> list[Slide]:
+    """The question, and then its answer."""
+    figure, blank, hint, answer = map(stop.parts.get, ("figure", "exercise", "hint", "answer"))
+    picture = picture_of(figure) if figure else ""
+    to_write = blank is not None and re.search(r"(?m)^def ", blank.source)
+    code, said = "", ""
+    for block in blocks(answer) if answer and answer.cell_type == "markdown" else []:
+        if block.name == "div" and block.pre:
+            code += block.pre.text
+        else:
+            said += str(block)
+    if answer and answer.cell_type == "code":
+        code = answer.source
+    for name, value in re.findall(r"(\w+)=\"?([^,\"]+)", " ".join(_MARKING.findall(code))):
+        said += f'<p class="result">{name}: <b>{escape(value)}</b></p>'
+    solution = prose.highlighted(code) if (code := _MARKING.sub("", code).strip()) else ""
+    question = Slide(
+        stop.title,
+        "code" if to_write else "ask",
+        picture or (prose.highlighted(blank.source) if blank else ""),
+        _html(stop.before),
+        hint=_html(blocks(hint)) if hint else "",
+        expected=said + solution,
+    )
+    if not answer:
+        return [question]
+    if not said:
+        said = _gist(stop.after[:1])
+    return [question, Slide(stop.title, "answer", solution or picture, said, _html(stop.after))]
+
+
+def _gist(around: Sequence[Any], otherwise: Sequence[Any] = ()) -> str:
+    """The paragraphs that hold something bold, cut down to their bold sentences if need be."""
+    chosen = [block for block in around if block.name == "p" and block.strong] or otherwise
+    whole = [_sentences(block) for block in chosen]
+    bold = [[each for each in part if "<strong>" in each] or part[:1] for part in whole]
+    leading = [
+        part[: part.index(own[-1]) + 1] for part, own in zip(whole, bold, strict=True) if own
+    ]
+    for paragraphs in (whole, leading, bold, bold[-2:], bold[-1:]):
+        text = "".join(f"<p>{' '.join(part)}</p>" for part in paragraphs)
+        if len(BeautifulSoup(text, "html.parser").text.split()) <= MOST_WORDS:
+            break
+    return text
+
+
+def _sentences(paragraph: Any) -> list[str]:
+    """Each as HTML. None ends within code, a link or a bold passage."""
+    marked = ""
+    for piece in paragraph.contents:
+        if piece.name is None:
+            marked += re.sub(r"(?<=[.?!])\s+(?![a-z])", "\0", escape(piece, quote=False))
+        else:
+            marked += str(piece) + (
+                "\0" if piece.name == "strong" and piece.text[-1:] == "." else ""
+            )
+    return [each.strip() for each in marked.split("\0") if each.strip()]
+
+
+def _trimmed(picture: bytes) -> bytes:
+    """Without the white margin that makes a notebook's figures all one width."""
+    image = Image.open(io.BytesIO(picture))
+    inked = ImageOps.invert(image.convert("RGB")).getbbox()
+    image.crop(inked).save(file := io.BytesIO(), "PNG")
+    return file.getvalue()
+
+
+def _html(parts: Sequence[Any]) -> str:
+    return "".join(escape(part) if part.name is None else str(part) for part in parts)
