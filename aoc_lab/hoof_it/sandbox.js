@@ -68,9 +68,9 @@ SANDBOXES.hoof_it = (() => {
     solve, edit, draw, describe,
     how: "Drag from a tile to draw a climb. Or click a tile, then type or press its new height.",
     keyboard: "Arrow keys move, a digit or a dot sets the tile, and Shift with an arrow draws a climb.",
-    key: ({ showing }) => "Arrows are steps of trails. Grey is impassable." +
-      (showing.has("Ways") ? " Brown discs count ways up." : "") +
-      (showing.has("Summits") ? " White discs count summits." : ""),
+    key: ({ showing }) => "Arrows are on trails. Grey is impassable." +
+      (showing.has("Ways") ? " Brown discs: ways up." : "") +
+      (showing.has("Summits") ? " White discs: summits." : ""),
     overlays: ["Ways", "Summits"],
     pad: "0123456789.",
     hovers: false,

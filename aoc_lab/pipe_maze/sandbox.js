@@ -23,14 +23,17 @@ SANDBOXES.pipe_maze = (() => {
     const crossed = ([r, c], side) => pipes[r].flatMap((p, x) => (x <= c && opens(p, side) ? [x] : []));
     const free = places.filter((place) => !at(pipes, place));
     const enclosed = free.filter((place) => crossed(place, 0).length % 2);
-    const wet = new Set(), beyond = (place) => at(rows, place) === undefined;
+    return { part1: loop.length / 2, part2: enclosed.length, loop, pipes, crossed, enclosed, free };
+  }
+
+  function leftDry({ pipes, free }) {
+    const wet = new Set(), beyond = (place) => at(pipes, place) === undefined;
     const soaks = (place) => SIDES.some((s) => beyond(plus(place, s)) || wet.has(`${plus(place, s)}`));
     for (let size = -1; size < wet.size; ) {
       size = wet.size;
       for (const place of free) if (soaks(place)) wet.add(`${place}`);
     }
-    const dry = free.filter((place) => !wet.has(`${place}`));
-    return { part1: loop.length / 2, part2: enclosed.length, loop, pipes, crossed, enclosed, dry };
+    return free.filter((place) => !wet.has(`${place}`));
   }
 
   function squaresOf(text) {
@@ -76,7 +79,8 @@ SANDBOXES.pipe_maze = (() => {
     return result;
   }
 
-  function draw({ rows, answers: { loop, pipes, crossed, enclosed, dry }, showing, cursor }) {
+  function draw({ rows, answers, showing, cursor }) {
+    const { loop, pipes, crossed, enclosed } = answers;
     const each = (paint) => placesOf(rows).map((place) => paint(place, at(rows, place))).join("");
     const junk = (place, pipe) => {
       if (at(pipes, place) || !ARMS[pipe]) return "";
@@ -99,16 +103,17 @@ SANDBOXES.pipe_maze = (() => {
       each(letter),
       ...enclosed.map((place) => disc(place, 0.11, INK)),
       badge(loop[0], "S", 0.25, LOOP, "white"),
-      ...(showing.has("Flood") ? dry.map(ring) : []),
+      ...(showing.has("Flood") ? leftDry(answers).map(ring) : []),
       showing.has("Ray") ? ray : "",
     ].join("");
   }
 
-  function describe({ answers: { loop, pipes, crossed, part2, dry }, showing, cursor }) {
+  function describe({ answers, showing, cursor }) {
+    const { loop, pipes, crossed, part2 } = answers, dry = leftDry(answers);
     if (showing.has("Ray")) {
       const tile = cursor.map(Math.round), count = crossed(tile, 0).length;
       const parity = count % 2 ? "Odd, so it is enclosed." : "Even, so it is outside.";
-      if (at(pipes, tile)) return `${named(tile)} is on the loop. Point at the middle of a tile off the loop.`;
+      if (at(pipes, tile)) return `${named(tile)} is on the loop. Point at a tile that is not.`;
       return `The ray to ${named(tile)} crosses the loop ${counted(count, "time")}. ${parity}`;
     }
     if (!showing.has("Flood")) return `The loop is ${loop.length} tiles long, and encloses ${part2}.`;
@@ -118,16 +123,14 @@ SANDBOXES.pipe_maze = (() => {
 
   return {
     solve, edit, draw, describe,
-    how: "Drag the line to push it, or click just beside it.",
+    how: "Drag the blue line to push it, or click just beside it.",
     keyboard: "Arrow keys move, Space adds or removes a square, and Shift with an arrow drags.",
     key: ({ showing }) => "Orange is inside. Dots are enclosed tiles. Grey pipes are junk." +
       (showing.has("Flood") ? " Rings are tiles left dry." : ""),
     overlays: ["Flood", "Ray"],
     pad: "",
     hovers: true,
-    explains: (showing) => showing.has("Ray"),
-    onlyAims: (cursor, showing) =>
-      showing.has("Ray") && cursor.every((value) => Math.abs(value - Math.round(value)) < 0.3),
+    onlyAims: (showing) => showing.has("Ray"),
     cell: (cursor, last) => cursor.map((value, axis) => Math.min(Math.floor(value), last[axis] - 1)),
     centre: (square) => plus(square, [0.5, 0.5]),
     challenges: [
@@ -142,8 +145,8 @@ SANDBOXES.pipe_maze = (() => {
         moral: "No whole tile is inside, and yet there is orange. A pipe is thinner than its tile.",
       },
       {
-        task: "Turn on Flood, and make it wrong: wall in a tile that is still outside.",
-        met: (now) => now.dry.length > now.part2,
+        task: "Turn on Flood. Make it wrong, by walling in an outside tile.",
+        met: (now) => leftDry(now).length > now.part2,
         moral: "A ring with no dot is dry, yet outside. The water cannot pass between two pipes.",
         shows: "Flood",
       },

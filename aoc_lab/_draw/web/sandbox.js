@@ -44,7 +44,7 @@ define("aoc-sandbox", class extends HTMLElement {
       .live { container-type: inline-size; }
       .bar { flex-wrap: wrap; }
       [role=status] { flex: 1; font-size: 17px; font-weight: 600; white-space: nowrap; }
-      [role=status] span { display: inline-block; min-width: 5.4em; }
+      [role=status] span { display: inline-block; min-width: 6em; }
       [aria-pressed=true] { color: white; background: #2B5C8A; }
       svg { display: block; width: min(100%, max(52vh, 170px) * ${cols / rows}); cursor: pointer;
         touch-action: none; user-select: none; -webkit-user-select: none;
@@ -56,14 +56,17 @@ define("aoc-sandbox", class extends HTMLElement {
       .key { font-size: 13px; min-height: 1.4em; }
       .note { min-height: 2.8em; padding-left: 8px; border-left: 4px solid #888; }
       .note.declined { border-color: ${MARK}; font-weight: 600; }
-      @container (max-width: 520px) { .note { min-height: 4.2em; } .key { min-height: 2.8em; } }
+      @container (max-width: 520px) {
+        [role=status] { flex-basis: 100%; }
+        .note { min-height: 4.2em; }
+        .key { min-height: 2.8em; }
+      }
       li { list-style: none; padding-left: 1.5em; text-indent: -1.5em; }
       li::before { content: "☐"; display: inline-block; width: 1.5em; text-indent: 0; }
       li.met::before { content: "☑"; }
-      li.met { font-weight: 600; }
       textarea { width: 100%; box-sizing: border-box; font: 14px/1.2 monospace; }
     </style>
-    <div class="bar"><span role="status"></span>${overlays.map(toggle).join("")}</div>
+    <div class="bar"><span role="status"></span><span>${overlays.map(toggle).join(" ")}</span></div>
     <svg tabindex="0" role="application" aria-label="The grid. ${keyboard}"
       viewBox="${-UNIT / 2} ${-UNIT / 2} ${cols * UNIT} ${rows * UNIT}"></svg>
     <div class="bar pad">${[...pad].map((tile) => button("set", tile, tile)).join("")}</div>
@@ -120,8 +123,8 @@ define("aoc-sandbox", class extends HTMLElement {
       const spot = () => [this.rules.cell(this.cursor, this.last), this.cursor.map(Math.round)];
       const before = spot();
       this.pointAt(event);
-      // What was just said stays, unless an overlay has something to say about this tile.
-      const kept = this.rules.explains(this.showing) ? "" : this.note.textContent;
+      // What was just said stays, unless pointing is meant to ask about a tile.
+      const kept = this.rules.onlyAims(this.showing) ? "" : this.note.textContent;
       if (!same(before, spot())) this.say(kept);
     }
   }
@@ -129,7 +132,7 @@ define("aoc-sandbox", class extends HTMLElement {
   release({ type, isPrimary }) {
     if (!isPrimary || !this.gesture) return;
     const click = type === "pointerup" && !this.gesture.dragged;
-    if (click && !this.rules.onlyAims(this.cursor, this.showing)) this.apply();
+    if (click && !this.rules.onlyAims(this.showing)) this.apply();
     this.end();
   }
 

@@ -1,0 +1,234 @@
+"""The sandboxes of the lessons, worked in a browser, against the brute force."""
+
+import re
+from random import Random
+
+import brute
+import pytest
+from support import lesson
+
+from aoc_helpers import InputError
+from aoc_lab._puzzles import PUZZLES
+from aoc_lab.lesson import sandbox
+
+slow = pytest.mark.slow
+
+
+class Board:
+    """A sandbox on a page. Places are (row, col), and tiles are centred on whole numbers."""
+
+    def __init__(self, page, puzzle, cell="sandbox"):
+        self.page, self.puzzle, self.errors = page, puzzle, []
+        page.on("pageerror", lambda error: self.errors.append(error))
+        page.set_content(lesson(puzzle).bundles[cell][0]["text/html"])
+        self.element = page.locator("aoc-sandbox")
+        self.box = page.locator("svg").bounding_box()
+        self.first = self.grid()
+        self.rows, self.cols = len(self.first.split()), len(self.first.split()[0])
+
+    def grid(self):
+        return self.element.evaluate("element => element.grid")
+
+    def pixel(self, place):
+        side = self.box["width"] / self.cols
+        return self.box["x"] + (place[1] + 0.5) * side, self.box["y"] + (place[0] + 0.5) * side
+
+    def drag(self, first, *rest):
+        self.page.mouse.move(*self.pixel(first))
+        self.page.mouse.down()
+        for place in rest:
+            self.page.mouse.move(*self.pixel(place))
+        self.page.mouse.up()
+
+    def flip(self, *squares):
+        for row, col in squares:
+            self.drag((row + 0.5, col + 0.5))
+
+    def set(self, place, tile):
+        self.drag(place)
+        self.page.keyboard.press(tile)
+
+    def button(self, name):
+        self.page.get_by_role("button", name=name, exact=True).click()
+
+    def answers(self):
+        """Those shown, once they are seen to be those of the brute force."""
+        grid, status = self.element.evaluate(
+            "element => [element.grid, element.shadowRoot.querySelector('[role=status]').innerText]"
+        )
+        shown = tuple(map(int, re.fullmatch(r"Part 1: (\d+)\s+Part 2: (\d+)", status).groups()))
+        assert shown == brute.SOLVE[self.puzzle](grid), grid
+        assert [len(row) for row in grid.split()] == [self.cols] * self.rows and not self.errors
+        return shown
+
+    def note(self):
+        return self.page.locator(".note").inner_text()
+
+    def met(self):
+        return ["Done" in text for text in self.page.locator("li").all_inner_texts()]
+
+
+def pointing_at_start(text):
+    grid = brute.tiles(text)
+    (start,) = (at for at in grid if grid[at] == "S")
+    facing = zip(brute.around(start), "SWNE", strict=True)
+    return sum(way in brute.OPENS.get(grid.get(near), "") for near, way in facing)
+
+
+@slow
+@pytest.mark.parametrize("puzzle", PUZZLES)
+def test_random_gestures_leave_a_valid_grid_with_the_right_answers(page, puzzle):
+    board, rng, seen = Board(page, puzzle), Random(0), set()
+    keys = ["Space", "Enter", ".", *"0123456789"]
+    keys += [f"{shift}Arrow{way}" for shift in ("", "Shift+") for way in ("Up", "Left")] * 2
+    keys += [f"{shift}Arrow{way}" for shift in ("", "Shift+") for way in ("Down", "Right")] * 2
+
+    def anywhere():
+        return rng.uniform(-0.4, board.rows - 0.6), rng.uniform(-0.4, board.cols - 0.6)
+
+    for _ in range(300):
+        kind = rng.random()
+        if kind < 0.7:
+            board.drag(*(anywhere() for _ in range(rng.choice([1, 1, 2, 3]))))
+        elif kind < 0.74:
+            board.drag(anywhere(), (rng.choice([-2, 9]), rng.uniform(-1, 12)))
+        elif kind < 0.94:
+            for key in rng.choices(keys, k=3):
+                page.locator("svg").press(key)
+        else:
+            board.button(rng.choice(["Undo", "Undo", "Reset"]))
+        seen.add(board.answers())
+        assert puzzle != "pipe_maze" or pointing_at_start(board.grid()) == 2
+    assert len(seen) > {"pipe_maze": 40, "hoof_it": 5}[puzzle]
+
+
+@slow
+def test_every_pipe_maze_challenge_can_be_met(page):
+    board = Board(page, "pipe_maze")
+    assert (board.answers(), board.met()) == ((10, 9), [False] * 3)
+    board.flip((1, 1))
+    assert (board.answers(), board.met()) == ((10, 10), [True, False, False])
+    # Pare the shape down to an L that is one square wide.
+    board.flip((4, 4), (4, 5), (4, 6), (3, 6), (3, 5), (3, 4), (3, 3), (3, 2))
+    board.flip((2, 5), (2, 4), (2, 3), (2, 2), (1, 6), (4, 1))
+    assert (board.answers(), board.met()) == ((10, 0), [True, True, False])
+    # Curl both ends round, until they are one square apart.
+    board.flip((4, 2), (2, 6), (3, 6), (4, 6), (4, 5), (4, 4))
+    assert brute.regions(board.grid())[2] and board.met() == [True] * 3
+    assert page.get_by_role("button", name="Flood").get_attribute("aria-pressed") == "true"
+
+
+@slow
+def test_every_hoof_it_challenge_can_be_met(page):
+    board = Board(page, "hoof_it")
+    assert (board.answers(), board.met()) == ((2, 2), [False] * 3)
+    board.drag((1, 7), (0, 7))
+    board.set((5, 6), "9")
+    assert (board.answers(), board.met()) == ((4, 4), [False, True, False])
+    board.button("Reset")
+    board.drag((1, 2), (2, 2))
+    assert (board.answers(), board.met()) == ((2, 4), [True, True, False])
+    board.drag((1, 8))
+    board.button(".")
+    board.drag((2, 4), (3, 4))
+    assert (board.answers(), board.met()) == ((1, 4), [True] * 3)
+
+
+@slow
+@pytest.mark.parametrize(
+    "squares, reason",
+    [([(2, 3)], "second loop"), ([(4, 0)], "touch itself"), ([(0, 8)], "second loop")],
+    ids=["a hole", "a corner", "apart"],
+)
+def test_a_change_that_would_spoil_the_maze_is_declined_with_its_reason(page, squares, reason):
+    board = Board(page, "pipe_maze")
+    board.flip(*squares)
+    assert board.grid() == board.first and reason in board.note()
+
+
+@slow
+def test_dragging_the_line_pushes_it_and_dragging_back_takes_that_back(page):
+    board = Board(page, "pipe_maze")
+    board.drag((2.5, 3.5), (2.5, 7.5), (2.5, 3.5))
+    assert board.grid() == board.first
+    board.drag((2.5, 3.5), (2.5, 7.5))
+    assert board.grid().split()[2:4] == [".FJ.7.L-7.", ".S.....FJL"]
+    board.button("Undo")
+    assert board.grid() == board.first
+
+
+@slow
+def test_the_flood_and_the_ray_say_what_the_brute_force_does(page):
+    board = Board(page, "pipe_maze", "flood-sandbox")
+    assert page.locator("circle[fill=none]").count() == len(brute.regions(board.first)[1])
+    board.flip((3, 3), (3, 4))
+    loop, enclosed, squeezed = brute.regions(board.grid())
+    assert page.locator("circle[fill=none]").count() == len(enclosed | squeezed) > len(enclosed)
+    board.button("Ray")
+    before = board.grid()
+    for tile in set(brute.tiles(before)) - set(loop):
+        board.drag(tile)
+        assert f"ray to {tile}" in board.note() and ("Odd" in board.note()) == (tile in enclosed)
+    assert board.grid() == before
+
+
+@slow
+def test_every_tiles_ways_and_summits_are_those_of_the_brute_force(page):
+    board = Board(page, "hoof_it", "ways-sandbox")
+    board.button("Summits")
+    land = [at for at, tile in brute.tiles(board.first).items() if tile != "."]
+    trails = [brute.trails(board.first, start=at) for at in land]
+    written = list(map(int, page.locator("svg text").all_text_contents()[len(land) :]))
+    assert written == [*map(len, trails), *(len({t[-1] for t in each}) for each in trails)]
+
+
+@slow
+@pytest.mark.parametrize(
+    "puzzle, keys, gesture",
+    [
+        ("pipe_maze", "Space", [(1.5, 1.5)]),
+        ("pipe_maze", "ArrowRight Shift ArrowUp", [(1.5, 2.5), (0.5, 2.5)]),
+        ("hoof_it", "Shift ArrowDown ArrowRight", [(1, 1), (2, 1), (2, 2)]),
+    ],
+)
+def test_keys_and_a_finger_do_what_the_mouse_does(browser, puzzle, keys, gesture):
+    with browser.new_context(has_touch=True, viewport={"width": 360, "height": 700}) as phone:
+        board = Board(page := phone.new_page(), puzzle)
+        page.locator("svg").focus()
+        for key in keys.split():
+            page.keyboard.down(key)
+        page.keyboard.up("Shift")
+        typed = board.grid()
+        board.button("Undo")
+        board.drag(*gesture)
+        assert board.grid() == typed != board.first
+        board.button("Reset")
+        touch = phone.new_cdp_session(page)
+        for place, kind in zip(gesture, ["touchStart", "touchMove", "touchMove"], strict=False):
+            finger = dict(zip("xy", board.pixel(place), strict=True))
+            touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [finger]})
+        touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        assert board.grid() == typed
+        assert page.locator("svg").bounding_box() == board.box
+        assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+@slow
+def test_the_grid_can_be_copied_as_text(page):
+    board = Board(page, "hoof_it")
+    board.set((0, 0), "7")
+    board.button("Copy as text")
+    assert page.get_by_role("textbox").input_value() == board.grid() == "7" + board.first[1:]
+
+
+@pytest.mark.parametrize(
+    "puzzle, text, says",
+    [
+        ("pipe_maze", "S-7\n|.|\nL.J", "broken"),
+        ("hoof_it", "0123", "this is 1 by 4"),
+        ("hoof_it", "01\n2<", "<"),
+    ],
+)
+def test_a_grid_that_a_sandbox_cannot_hold_is_refused(puzzle, text, says):
+    with pytest.raises(InputError, match=says):
+        sandbox(puzzle, text, None, "")
