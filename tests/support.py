@@ -13,7 +13,7 @@ from symtable import symtable
 from types import SimpleNamespace
 from unittest.mock import patch
 
-from aoc_lab._draw import figures
+from aoc_lab._draw import figures, sandbox
 from aoc_lab._draw import interactive as widgets
 from aoc_lab._puzzles import PUZZLES, notebook_path
 
@@ -69,6 +69,7 @@ def run_cells(chosen, names, render=None):
     with (
         patch.object(figures, "render", keep),
         patch.object(widgets, "render", keep),
+        patch.object(sandbox, "render", keep),
         patch.object(figures, "display", lambda data, **_: shown[cell["id"]].append(data)),
         chdir(ROOT / "notebooks"),
         redirect_stdout(printed),
@@ -85,15 +86,50 @@ def run_cells(chosen, names, render=None):
     )
 
 
+def sections(puzzle):
+    """The cells of the core, and then those of each `##` section after it."""
+    book = cells(puzzle)
+    (end,) = (number for number, cell in enumerate(book, 1) if "lesson-end" in tags(cell))
+    parts = [book[:end]]
+    for cell in book[end:]:
+        if source(cell).startswith("## "):
+            parts.append([])
+        parts[-1].append(cell)
+    return parts
+
+
 @cache
 def lesson(puzzle):
-    """The whole notebook on its own grid. nbval renders these figures, so this does not."""
+    """The core, and each later section after the core alone, on the lesson's own grid.
+
+    nbval runs them all in one kernel, and renders their figures, so this does neither.
+    """
 
     def blank(figure):
         figures.plt.close(figure)
         return figures.Image.new("RGB", (1, 1))
 
-    return run_cells(code_cells(puzzle), {}, blank)
+    first, *rest = ([c for c in part if c["cell_type"] == "code"] for part in sections(puzzle))
+    core = run_cells(first, {}, blank)
+    runs = [core, *(run_cells(part, dict(core.names), blank) for part in rest)]
+
+    def merged(field, order=1):
+        return {key: value for run in runs[::order] for key, value in vars(run)[field].items()}
+
+    names = merged("names") | {
+        name: value
+        for run in runs
+        for name, value in run.names.items()
+        if value is not core.names.get(name)
+    }
+    return SimpleNamespace(
+        core=core,
+        names=names,
+        defined=merged("defined", -1),
+        printed="".join(run.printed for run in runs),
+        figures=merged("figures"),
+        bundles=merged("bundles"),
+    )
 
 
 def lesson_on(puzzle, text="", path=None):

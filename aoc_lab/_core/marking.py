@@ -112,7 +112,7 @@ def _advice(attempt: Callable[..., Any], cases: Sequence[Case], got: Any) -> str
         except (Exception, TooSlow):
             return ""
         fitting = [text for text in fitting if _means(got, case.mix_ups[text])]
-    return f"\n{fitting[0]}" if fitting else ""
+    return f"\nThe likely cause: {fitting[0]}" if fitting else ""
 
 
 def _means(got: Any, answer: Any) -> bool:

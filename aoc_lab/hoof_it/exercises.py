@@ -54,12 +54,12 @@ def check_trailheads_of(attempt: Callable[[Grid, Point], Any]) -> Verdict:
         levels, loose = (_descent(heights, summit, range(1, stop)) for stop in (2, 10))
         passed = {tile for level in levels for tile in level}
         mix_ups = {
-            "Yours always ends empty. Does it step up, not down, or take a tenth step?": set(),
-            "Yours stops on the 1s. It takes nine steps to get from a 9 to a 0.": set(levels[8]),
-            "Yours stops on the 8s. Each step must start from the last frontier.": set(levels[1]),
-            "Yours has a trailhead once for each trail. A set would merge them.": levels[9],
-            "Yours keeps every tile that it passes. Start each frontier empty.": passed,
-            "Yours steps down by any amount. Each step must be exactly one.": {
+            "it always ends empty. Does it step up, not down, or take a tenth step?": set(),
+            "it stops on the 1s. It takes nine steps to get from a 9 to a 0.": set(levels[8]),
+            "it stops on the 8s. Each step must start from the last frontier.": set(levels[1]),
+            "it has a trailhead once for each trail. A set would merge them.": levels[9],
+            "it keeps every tile that it passes. Start each frontier empty.": passed,
+            "it steps down by any amount. Each step must be exactly one.": {
                 tile for level in loose for tile in level if heights[tile] == 0
             },
         }
@@ -89,11 +89,11 @@ def check_steep_trails(attempt: Callable[[str], Any]) -> Verdict:
     def case(text: str) -> Case:
         steep, any_climb = Settings(highest_climb=2), Settings(highest_climb=9)
         mix_ups = {
-            "Yours counts only the old trails. With steps of two, a trail has under nine steps, "
+            "it counts only the old trails. With steps of two, a trail has under nine steps, "
             "and `step_ups` does not find them.": _total(text, 2),
-            "Yours counts summits, not trails.": _total(text, 1, steep),
-            "Yours climbs by any amount, not just by one or two.": _total(text, 2, any_climb),
-            "Yours always gives 0. A summit has one way, and steps of one still count.": 0,
+            "it counts summits, not trails.": _total(text, 1, steep),
+            "it climbs by any amount, not just by one or two.": _total(text, 2, any_climb),
+            "it always gives 0. A summit has one way, and steps of one still count.": 0,
         }
         return Case(text, (text,), [_total(text, 2, steep)], mix_ups=mix_ups)
 
@@ -109,8 +109,8 @@ def check_scores(attempt: Callable[[str], Any]) -> Verdict:
     def case(text: str) -> Case:
         shared = _by_trailhead(text, 1, Settings(share_summits=True))
         mix_ups = {
-            "Yours gives the ratings. It counts a summit once per trail.": _by_trailhead(text, 2),
-            "Yours shares one visited set. Each trailhead needs a fresh one.": shared,
+            "it gives the ratings. It counts a summit once per trail.": _by_trailhead(text, 2),
+            "it shares one visited set. Each trailhead needs a fresh one.": shared,
         }
         return Case(text, (text,), [_by_trailhead(text, 1)], mix_ups=mix_ups)
 

@@ -41,12 +41,12 @@ def check_steps_to(attempt: Callable[[list[Point], Point], Any]) -> Verdict:
         shorter, short_back = min(ahead, behind), min(ahead, behind - 1)
         across = sum(map(abs, tile - loop[0]))
         mix_ups = {
-            "Yours always walks forwards. Past halfway, the other way round is shorter.": ahead,
-            "Yours always walks backwards. Up to halfway, forwards is shorter.": behind,
-            "Yours takes the longer way round.": max(ahead, behind),
-            "Going backwards, yours is a step short. The last tile is 1 from S, not 0.": short_back,
-            "Yours counts tiles, with S among them. There is one step fewer.": shorter + 1,
-            "Yours cuts across the grid. Only steps along the loop count.": across,
+            "it always walks forwards. Past halfway, the other way round is shorter.": ahead,
+            "it always walks backwards. Up to halfway, forwards is shorter.": behind,
+            "it takes the longer way round.": max(ahead, behind),
+            "going backwards, it is a step short. The last tile is 1 from S, not 0.": short_back,
+            "it counts tiles, with S among them. There is one step fewer.": shorter + 1,
+            "it cuts across the grid. Only steps along the loop count.": across,
         }
         where = f"For the tile {tile}, which is loop[{ahead}] in a loop of {len(loop)}"
         return Case(text, (loop, tile), [shorter], where, mix_ups)
@@ -75,13 +75,12 @@ def check_enclosed(count: int | str | None) -> Verdict:
     return mark_questions((Question("The count", run(maze, 2).total, mix_ups, otherwise), count))
 
 
+# Some choices of pipes always give the same answers as others, so their advice covers both.
 _WRONG_CROSSINGS = {
-    "|LJ": "Yours counts |, L and J, as for a row. This ray runs down, so it meets other pipes.",
-    "-": "Yours counts only -. A ray left of the middle also meets two of the bends.",
-    "-LJ": "Yours counts L and J. Those both open north. Which two bends open west?",
-    "-7F": "Yours counts 7 and F. Those both open south. Which two bends open west?",
-    "-LJ7F": "Yours counts all four bends. A ray left of the middle meets only two of them.",
-    "|-LJ7F": "Yours counts every pipe. A ray left of the middle meets only those that open west.",
+    "|LJ": "it counts pipes as for a row. This ray runs down, so it meets other pipes.",
+    "-": "it counts none of the bends, or all four. The ray meets just two of them.",
+    "-LJ": "it counts L and J, or 7 and F. Which two bends open west?",
+    "|-LJ7F": "it counts |. This ray runs beside it, and meets only the pipes that open west.",
 }
 
 
@@ -122,8 +121,8 @@ def check_squeezed(attempt: Callable[[str], Any]) -> Verdict:
         dry, enclosed = _counted(text, Settings(method="flood")), _counted(text)
         outside = _counted(text, Settings(counted="outside"))
         mix_ups = {
-            "Yours gives all the dry tiles. Leave out those that are enclosed.": dry,
-            "Yours gives all the outside tiles. Leave out those that the flood reaches.": outside,
+            "it gives all the dry tiles. Leave out those that are enclosed.": dry,
+            "it gives all the outside tiles. Leave out those that the flood reaches.": outside,
         }
         tiles = {advice: set(find_all(mask, 1)) for advice, mask in mix_ups.items()}
         return Case(text, (text,), [set(find_all(dry - enclosed, 1))], mix_ups=tiles)

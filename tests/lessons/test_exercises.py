@@ -2,13 +2,16 @@
 
 import ast
 import re
+from contextlib import suppress
 
 import brute
 import numpy as np
 import pytest
-from support import cells, lesson, source, tags
+from support import cells, lesson, sections, source, tags
 
+from aoc_helpers import neighbours
 from aoc_lab import sample
+from aoc_lab._core import time_limit
 from aoc_lab._puzzles import PUZZLES
 from aoc_lab.hoof_it import exercises as hoof
 from aoc_lab.pipe_maze import exercises as pipe
@@ -51,7 +54,10 @@ def test_the_checks_accept_the_brute_force():
     assert hoof.check_steep_trails(lambda text: len(brute.trails(text, climbs=(1, 2)))).ok
     assert hoof.check_prediction(*brute.hoof_it(sample("hoof_it", "predict"))).ok
     assert pipe.check_squeezed(lambda text: brute.regions(text)[2]).ok
-    assert pipe.check_prediction(*brute.pipe_maze(sample("pipe_maze", "predict"))).ok
+    assert pipe.check_prediction(*map(str, brute.pipe_maze(sample("pipe_maze", "predict")))).ok
+    assert pipe.check_enclosed(f" {brute.pipe_maze(pipe.COUNT_MAZE)[1]}").ok
+    assert pipe.check_start(*map(int, brute.loops(pipe.START_MAZE))).ok
+    assert hoof.check_hikers(brute.hoof_it(sample("hoof_it", "tiny"))[1]).ok
 
 
 @pytest.mark.parametrize(
@@ -72,9 +78,84 @@ def test_a_wrong_attempt_is_told_what_failed_and_on_which_grid(check, attempt, s
     result = check(lambda text: tried.append(text) or attempt(text))
     assert result.ok is False
     assert re.search(says, repr(result))
-    assert repr(result).endswith(tried[-1].rstrip())
+    assert repr(result).split("\n\n")[-1] in map(str.rstrip, tried)
 
 
-def test_a_wrong_guess_is_named_without_the_right_number():
-    said = repr(pipe.check_prediction(25, 5))
-    assert "part 1 is not 25" in said and "26" not in said and "part 2" not in said
+@pytest.mark.parametrize("puzzle, checks", [("hoof_it", hoof.CORE), ("pipe_maze", pipe.CORE)])
+def test_the_core_has_the_exercises_that_a_teacher_marks(puzzle, checks):
+    stubs = [source(cell) for cell in sections(puzzle)[0] if "exercise" in tags(cell)]
+    called = [re.search(r"exercises\.(\w+)", stub)[1] for stub in stubs]
+    assert called == [check.__name__ for check in checks.values()]
+    assert len(stubs) >= 3 and any("NotImplementedError" in stub for stub in stubs)
+
+
+@pytest.mark.parametrize(
+    "said, advice, secret",
+    [
+        (lambda: pipe.check_start("l"), "neighbours' openings", "7"),
+        (lambda: pipe.check_start("J"), "J above S", "7"),
+        (
+            lambda: pipe.check_enclosed(sum(map(len, brute.regions(pipe.COUNT_MAZE)[1:]))),
+            "dry",
+            "5",
+        ),
+        (lambda: pipe.check_enclosed(2), "ground alone", "5"),
+        (lambda: pipe.check_enclosed(99), "Is the count odd", "5"),
+        (lambda: hoof.check_prediction(6, None), "counts summits.*\n.*still to fill in", "2"),
+        (lambda: hoof.check_prediction(2, 2), "rating counts trails", "6"),
+        (lambda: hoof.check_hikers(1), "That is the score", "16"),
+    ],
+)
+def test_a_wrong_guess_has_its_misunderstanding_named_and_the_answer_kept(said, advice, secret):
+    assert said().ok is False
+    assert re.search(advice, repr(said())) and secret not in repr(said())
+
+
+@pytest.mark.parametrize(
+    "puzzle, cell, right, wrong, advice",
+    [
+        ("pipe_maze", "steps", "min(forwards, len(loop) - forwards)", "forwards", "forwards. Past"),
+        ("pipe_maze", "steps", "min(", "max(", "longer way"),
+        ("pipe_maze", "steps", "len(loop) -", "len(loop) - 1 -", "a step short"),
+        ("pipe_maze", "steps", "return ", "", "without `return`"),
+        ("pipe_maze", "down", "-J7", "|LJ", "as for a row"),
+        ("pipe_maze", "down", "-J7", "-", "none of the bends"),
+        ("pipe_maze", "down", "-J7", "7F-", "7 and F"),
+        ("hoof_it", "descend", "range(9)", "range(8)", "stops on the 1s"),
+        ("hoof_it", "descend", "] - 1", "] + 1", "step up"),
+        ("hoof_it", "descend", "frontier = below", "frontier |= below", "keeps every tile"),
+        ("hoof_it", "steep", "in (1, 2)", "== 1", "only the old trails"),
+        ("hoof_it", "steep", "in (1, 2)", "> 0", "any amount"),
+    ],
+)
+def test_a_slip_in_a_solution_has_its_misunderstanding_named(puzzle, cell, right, wrong, advice):
+    (answer,) = (each for each in cells(puzzle) if each["id"] == f"{cell}-answer")
+    (solution,) = re.findall(r"```python\n(.*?)```", source(answer), re.S)
+    result = verdict(puzzle, solution.replace(right, wrong))
+    assert result.ok is False and advice in repr(result)
+
+
+def test_a_misunderstanding_that_fits_only_some_cases_is_not_named():
+    said = repr(pipe.check_steps_to(lambda loop, tile: min(loop.index(tile), 8)))
+    assert "yours returned 8" in said and "cause" not in said
+
+
+def test_a_function_may_change_what_it_is_given():
+    def steps_to(loop, tile):
+        steps = min(loop.index(tile), len(loop) - loop.index(tile))
+        loop.clear()
+        return steps
+
+    assert pipe.check_steps_to(steps_to).ok
+
+
+def test_an_endless_loop_is_stopped_with_its_line_and_the_grid(monkeypatch):
+    def stuck(heights, summit):
+        while True:
+            with suppress(Exception):
+                neighbours(heights, summit)
+
+    monkeypatch.setattr(time_limit, "SECONDS", 0.05)
+    said = repr(hoof.check_trailheads_of(stuck))
+    assert re.search(r"still running.*\n  at line \d+, in stuck: ", said)
+    assert said.endswith(sample("hoof_it", "valley").rstrip())

@@ -1,5 +1,6 @@
 """What the notebooks draw, against the brute force. nbval would pass any picture."""
 
+from ast import literal_eval
 from collections import Counter
 from itertools import combinations, pairwise, product
 from math import comb
@@ -10,12 +11,12 @@ import pytest
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.colors import to_hex
 from matplotlib.quiver import Quiver
-from support import lesson
+from support import cells, lesson, source
 
 from aoc_lab import sample, why
 from aoc_lab._draw import figures, tiles
 from aoc_lab._puzzles import PUZZLES, get
-from aoc_lab.pipe_maze.painting import DRY, LOOP, OUTSIDE
+from aoc_lab.pipe_maze.painting import DRY, ENCLOSED, LOOP, OUTSIDE
 
 VALLEY = sample("hoof_it", "valley")
 FIRST, POCKET = sample("pipe_maze", "first"), sample("pipe_maze", "pocket")
@@ -36,8 +37,8 @@ def values(ax, layer=1):
     return dict(np.ma.ndenumerate(ax.images[layer].get_array()))
 
 
-def assert_labelled(ax, expected):
-    (labels,) = (each for each in ax.collections if each.get_gid() == "labels")
+def assert_labelled(ax, expected, gid="labels"):
+    (labels,) = (each for each in ax.collections if each.get_gid() == gid)
     drawn = zip(labels.get_offsets(), labels.get_paths(), strict=True)
     assert {(y, x): path for (x, y), path in drawn} == {
         at: tiles.glyphs(str(text)) for at, text in expected.items()
@@ -110,14 +111,31 @@ def test_visits_to_the_bowl_are_binomial():
     assert_labelled(*panels("hoof_it", "bowl"), expected)
 
 
-def test_sums_and_unions_spread_one_height_per_frame():
-    land, sums, names = heights(VALLEY), ways(VALLEY), {(2, 0): "A", (4, 2): "B"}
-    unions = {at: {names[t[-1]] for t in brute.trails(VALLEY, start=at)} for at in land}
-    for frame in range(10):
-        above, below = panels("hoof_it", "spreading", frame)
-        known = [at for at in land if land[at] >= 9 - frame]
-        assert_labelled(above, {at: sums[at] for at in known})
-        assert_labelled(below, {at: "".join(sorted(unions[at])) or "∅" for at in known})
+def test_the_frontier_is_where_the_routes_of_its_length_end_as_a_set_and_as_a_counter():
+    land, ends = heights(VALLEY), [(0, 3)]
+    for level in range(10):
+        assert marked(*panels("hoof_it", "climbing", level)) == set(ends)
+        if level >= 5:
+            as_set, as_counter = panels("hoof_it", "counting", level - 5)
+            assert marked(as_set) == marked(as_counter, "hikers") == set(ends)
+            assert_labelled(as_counter, Counter(ends), "counts")
+            assert literal_eval(as_counter.texts[0].get_text()) == Counter(ends)
+        ends = [up for at in ends for up in brute.around(at) if land.get(up) == level + 1]
+
+
+def test_a_tile_has_the_sum_of_its_step_ups_ways_and_the_union_of_their_summits():
+    peak, names = (
+        ".9.. 989. .789 .9..",
+        dict(zip([(0, 1), (1, 0), (1, 2), (2, 3), (3, 1)], "ABCDE", strict=True)),
+    )
+    for cell in ("sum-rule", "union-picture"):
+        land, sums, *_ = panels("hoof_it", cell)
+        assert_labelled(land, heights(peak))
+        assert_labelled(sums, ways(peak))
+        assert (marked(sums), marked(sums, "step-ups")) == ({(2, 1)}, {(1, 1), (2, 2)})
+    unions = {at: {names[t[-1]] for t in brute.trails(peak, start=at)} for at in heights(peak)}
+    letters = panels("hoof_it", "union-picture")[2]
+    assert_labelled(letters, {at: "".join(sorted(union)) for at, union in unions.items()})
 
 
 def test_the_windows_ring_the_four_neighbours():
@@ -141,22 +159,24 @@ def window(figure):
     return {(top + r, left + c): (r, c) for r, c in np.ndindex(box.get_height(), box.get_width())}
 
 
-def test_the_full_size_map_and_its_close_ups_show_the_real_trails():
+def test_the_full_size_heatmaps_and_their_close_ups_show_the_real_trails():
     text, drawn = sample("hoof_it", "full"), lesson("hoof_it").figures
-    trails, (ax,) = brute.trails(text), panels("hoof_it", "full-map")
-    lines = next(each for each in ax.collections if each.get_gid() == "steps").get_segments()
-    assert values(ax) == heights(text)
-    assert {tuple(map(tuple, line[:, ::-1])) for line in lines} == {
-        step for trail in trails for step in pairwise(trail)
-    }
-    assert (marked(ax, "0"), marked(ax, "9")) == tuple({t[end] for t in trails} for end in (0, -1))
-    ((best, _),) = Counter(trail[0] for trail in trails).most_common(1)
-    for cell, shown in (("close-up", trails), ("explorer", [t for t in trails if t[0] == best])):
+    land, trails, (left, right) = heights(text), brute.trails(text), panels("hoof_it", "full-map")
+    ratings = Counter(trail[0] for trail in trails)
+    assert values(left) == land
+    assert {at: count for at, count in values(right).items() if land[at] == 0} == ratings
+    ((best, _),) = ratings.most_common(1)
+    shown = [trail for trail in trails if trail[0] == best]
+    sums = {at: len(brute.trails(text, start=at)) for at in set().union(*shown)}
+    for cell, labels in (("close-up", sums), ("explorer", land)):
         place, near = window(drawn[cell][0]), drawn[cell][0].axes[0]
-        assert_labelled(near, {place[at]: h for at, h in heights(text).items() if at in place})
-        steps = {step for trail in shown for step in pairwise(trail) if set(step) <= set(place)}
-        assert arrows(near) == {(place[a], place[b]) for a, b in steps}
-    assert {at for trail in shown for at in trail} <= set(place), "the trails of one tile all fit"
+        assert_labelled(near, {place[at]: label for at, label in labels.items() if at in place})
+        assert arrows(near) == {(place[a], place[b]) for t in shown for a, b in pairwise(t)}
+
+
+def test_the_first_picture_tells_the_loop_from_the_junk():
+    for ax in panels("pipe_maze", "first-picture"):
+        assert coloured(ax, LOOP) == set(brute.regions(FIRST)[0])
 
 
 def test_pipes_have_an_arm_for_each_opening():
@@ -174,36 +194,52 @@ def test_the_walk_adds_one_loop_tile_per_frame():
     assert frames[-1] == loop == coloured(*panels("pipe_maze", "mask-picture"), LOOP)
 
 
-def test_distances_on_the_small_loop():
+def test_the_mask_numbers_the_loop_from_s():
     (ax,), (distance, _, _) = panels("pipe_maze", "mask-picture"), brute.regions(FIRST)
-    assert {text.get_position()[::-1]: int(text.get_text()) for text in ax.texts} == distance
+    numbers = {text.get_position()[::-1]: int(text.get_text()) for text in ax.texts}
+    assert sorted(numbers.values()) == list(range(14))
+    assert {at: min(number, 14 - number) for at, number in numbers.items()} == distance
 
 
-def test_the_flood_grows_and_fails_and_the_magnified_flood_does_not():
-    _, enclosed, squeezed = brute.regions(POCKET)
+def test_the_flood_spreads_a_step_per_frame_and_misses_the_narrow_bay():
+    (cell,) = (cell for cell in cells("pipe_maze") if cell["id"] == "bays")
+    loop, enclosed, squeezed = brute.regions(bays := source(cell).split('"""')[1])
     frames = [frame.axes[0] for frame in lesson("pipe_maze").figures["flood-picture"]]
-    assert all(coloured(a, OUTSIDE) < coloured(b, OUTSIDE) for a, b in pairwise(frames))
-    assert_labelled(frames[1], {(0, 1): 1, (1, 0): 2})
-    assert marked(frames[1]) == {(1, 0)} <= coloured(frames[2], OUTSIDE)
+    for before, after in pairwise(coloured(frame, OUTSIDE) for frame in frames):
+        spread = {near for at in before for near in brute.around(at)} & set(brute.tiles(bays))
+        assert before < after == spread - set(loop)
+    dry = coloured(frames[-1], DRY)
+    assert dry == marked(*panels("pipe_maze", "gap-picture")) == enclosed | squeezed
+    assert (len(dry), len(enclosed)) == (8, 5), "as the lesson says"
+
+
+def test_the_magnified_flood_gets_between_the_pipes():
+    _, enclosed, squeezed = brute.regions(POCKET)
     beside, magnified = panels("pipe_maze", "floods")
-    left_dry = {(r - 1, c - 1) for r, c in coloured(frames[-1], DRY)}
-    assert left_dry == coloured(beside, DRY) == enclosed | squeezed
-    assert marked(*panels("pipe_maze", "gap-picture")) == enclosed | squeezed
+    assert coloured(beside, DRY) == enclosed | squeezed
     dry = coloured(magnified, DRY)
     assert {(r // 2, c // 2) for r, c in dry if r % 2 == c % 2 == 0} == enclosed
+
+
+def test_the_higher_ray_crosses_the_pipes_that_open_north():
+    crossed = {
+        "|-LJ7F"[int(col) // 2] for _, col in marked(panels("pipe_maze", "rays")[1], "crossings")
+    }
+    assert crossed == {pipe for pipe, sides in brute.OPENS.items() if "N" in sides}
+
+
+def test_the_scan_shows_nothing_ahead_of_its_ray():
+    enclosed = brute.regions(sample("pipe_maze", "scan"))[1]
+    for col, frame in enumerate(lesson("pipe_maze").figures["scanning"]):
+        (ax,) = frame.axes
+        assert {at for _, at in marked(ax, "crossings")} == {1, 6, 9, 11} & set(range(col + 1))
+        assert marked(ax, "enclosed") == {at for at in enclosed if at[1] <= col}
+        assert max(p.get_x() + p.get_width() for p in ax.patches if p.get_fill()) == col + 0.5
 
 
 def outline(ax):
     (inside,) = (each for each in ax.patches if each.get_gid() == "inside")
     return {(y, x) for x, y in inside.get_xy()}
-
-
-def test_the_scan_crosses_the_thin_line_where_pipes_open_north():
-    (ax,), text = panels("pipe_maze", "scanning", -1), sample("pipe_maze", "scan")
-    loop, enclosed, _ = brute.regions(text)
-    assert {col for _, col in marked(ax, "crossings")} == {1, 6, 9, 11}
-    assert (outline(ax), marked(ax, "enclosed")) == (set(loop), enclosed)
-    assert {col for _, col in marked(ax, "start")} == {11}
 
 
 def test_one_face_misses_a_tile_that_two_faces_touch():
@@ -221,7 +257,9 @@ def test_one_face_misses_a_tile_that_two_faces_touch():
 )
 def test_try_it_draws_a_broken_loop_with_its_loose_ends(monkeypatch, text, ends):
     shown, names = [], lesson("pipe_maze").names
-    monkeypatch.setitem(names, "show", lambda figure, alt: shown.append(figure))
+    monkeypatch.setitem(
+        names["try_it"].__globals__, "show", lambda figure, alt: shown.append(figure)
+    )
     names["try_it"](text)
     assert marked(shown[0].axes[0]) == ends
     assert shown[0].get_suptitle().startswith(("The loop is broken", "The maze has 2 S"))
@@ -237,18 +275,12 @@ def test_strips_and_shares_are_those_counted_on_paper():
     assert_labelled(*panels("pipe_maze", "shares"), {a: s for a, s in shares.items() if s != "."})
 
 
-def test_the_full_size_maze_and_its_close_up():
-    loop, enclosed, _ = brute.regions(sample("pipe_maze", "full"))
-    (whole,), (line, mask) = panels("pipe_maze", "full-maze"), panels("pipe_maze", "opening")
-    assert outline(whole) == outline(line) == coloured(mask, LOOP) == set(loop)
-    assert marked(whole, "enclosed") == enclosed
-    (figure,) = lesson("pipe_maze").figures["close-up"]
-    place = window(figure)
-    assert place[62, 60] == (7, 7)
-    assert marked(figure.axes[0], "enclosed") == {place[at] for at in enclosed if at in place}
-    assert outline(figure.axes[0]) & set(place.values()) == {
-        place[at] for at in loop if at in place
-    }
+def test_the_full_size_maze_as_masks_and_as_a_line():
+    loop, enclosed, squeezed = brute.regions(sample("pipe_maze", "full"))
+    (line,), (masks,) = panels("pipe_maze", "full-maze"), panels("pipe_maze", "full-masks")
+    assert outline(line) == coloured(masks, LOOP) == set(loop)
+    assert marked(line, "enclosed") == coloured(masks, ENCLOSED) == enclosed
+    assert coloured(masks, "#FFFFFF") == squeezed
 
 
 def test_a_diagnosis_marks_the_miscounted_tiles_and_shows_one_close_up(monkeypatch):

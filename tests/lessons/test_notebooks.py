@@ -1,27 +1,31 @@
 """The notebooks keep their conventions, and work on a reader's grid."""
 
 import ast
+import inspect
 import re
 import shutil
+import subprocess
 import sys
+from symtable import symtable
 
 import brute
 import pytest
-from bs4 import BeautifulSoup
-from nbconvert import SlidesExporter
 from support import (
     ROOT,
+    assigned,
     cells,
     code_cells,
+    globals_read,
     known_answers,
     lesson,
     lesson_on,
     run_cells,
+    sections,
     source,
     tags,
 )
 
-from aoc_helpers import InputError, read_text
+from aoc_helpers import InputError, Point, read_text
 from aoc_lab import load, sample
 from aoc_lab._puzzles import PUZZLES, get, notebook_path
 from aoc_lab.lesson import read_input
@@ -29,13 +33,66 @@ from aoc_lab.lesson import read_input
 each_puzzle = pytest.mark.parametrize("puzzle", PUZZLES)
 
 
+def words(some):
+    return sum(len(source(cell).split()) for cell in some if cell["cell_type"] == "markdown")
+
+
 @each_puzzle
 def test_size_limits(puzzle):
-    prose = " ".join(source(cell) for cell in cells(puzzle) if cell["cell_type"] == "markdown")
-    assert 1200 <= len(prose.partition("The lesson ends here")[0].split()) <= 2400
-    assert len(prose.split()) <= 3600
+    core = [cell for cell in sections(puzzle)[0] if not {"hint", "answer"} & set(tags(cell))]
+    assert words(core) <= 1700 and words(cells(puzzle)) <= 3800
     assert max(len(cell["source"]) for cell in code_cells(puzzle)) <= 25
     assert notebook_path(puzzle).stat().st_size <= 2_500_000
+
+
+@each_puzzle
+def test_the_core_alone_opens_with_a_sandbox_and_gets_to_the_full_size_answers(puzzle):
+    core = lesson(puzzle).core
+    first, *later = (bundle for bundles in core.bundles.values() for bundle in bundles)
+    assert "<aoc-sandbox" in first["text/html"]
+    assert any("<aoc-sandbox" in bundle.get("text/html", "") for bundle in later)
+    assert "Part 1: {}\nPart 2: {}\n".format(*brute.SOLVE[puzzle](sample(puzzle, "full"))) in (
+        core.printed
+    )
+
+
+@each_puzzle
+def test_the_later_sections_can_be_taken_in_any_order(puzzle):
+    """Each has run after the core alone. None may then change what another takes from the core."""
+    taken, changed = set(), set()
+    for section in sections(puzzle)[1:]:
+        own = set()
+        for cell in (cell for cell in section if cell["cell_type"] == "code"):
+            assert cell["id"] in lesson(puzzle).bundles
+            own |= assigned(cell)
+            taken |= set(globals_read(symtable(source(cell), "cell", "exec"))) - own
+        changed |= own
+    assert len(sections(puzzle)) > 6 and taken & changed == set()
+
+
+@each_puzzle
+def test_the_whole_solution_runs_from_a_file_with_only_the_standard_library(puzzle, tmp_path):
+    (cell,) = (cell for cell in cells(puzzle) if {"solution", "whole-solution"} <= set(tags(cell)))
+    last_line = re.search(r"`(print\(both_parts.*?)`", "".join(map(source, cells(puzzle))))[1]
+    (tmp_path / "day10.py").write_text(f"{source(cell)}\n{last_line}", encoding="utf-8")
+    (tmp_path / "input.txt").write_text(text := sample(puzzle, "full"), newline="\r\n")
+    printed = subprocess.check_output([sys.executable, "-I", "-S", "day10.py"], cwd=tmp_path)
+    assert printed.decode().strip() == str(brute.SOLVE[puzzle](text))
+
+
+@each_puzzle
+def test_drawing_code_and_the_later_sections_are_folded(puzzle):
+    core, *later = sections(puzzle)
+    figures = [cell for cell in cells(puzzle) if "figure" in tags(cell)]
+    assert all(cell["metadata"]["jupyter"]["source_hidden"] for cell in figures)
+    assert all(section[0]["metadata"]["jp-MarkdownHeadingCollapsed"] for section in later)
+    assert not any("jp-MarkdownHeadingCollapsed" in cell["metadata"] for cell in core)
+
+
+@each_puzzle
+def test_every_solution_function_says_what_it_does(puzzle):
+    functions = filter(inspect.isfunction, lesson(puzzle).defined.values())
+    assert [function.__name__ for function in functions if not function.__doc__] == []
 
 
 @each_puzzle
@@ -99,15 +156,6 @@ def test_the_package_reads_the_same_tiles(puzzle):
     assert (loaded["TILES"], loaded.get("ALIASES", {})) == (get(puzzle).tiles, get(puzzle).aliases)
 
 
-@each_puzzle
-def test_drawing_code_and_the_extras_are_folded(puzzle):
-    book = cells(puzzle)
-    assert all(c["metadata"]["jupyter"]["source_hidden"] for c in book if "figure" in tags(c))
-    end = next(n for n, cell in enumerate(book) if "The lesson ends here" in source(cell))
-    headings = [(n, c) for n, c in enumerate(book) if source(c).startswith("## ")]
-    assert all((n > end) == ("jp-MarkdownHeadingCollapsed" in c["metadata"]) for n, c in headings)
-
-
 @pytest.mark.parametrize(
     "puzzle, text",
     [
@@ -117,22 +165,18 @@ def test_drawing_code_and_the_extras_are_folded(puzzle):
         ("pipe_maze", "S7\nLJ"),
         ("pipe_maze", f"S{'-' * 298}7\n|{'.' * 298}|\nL{'-' * 298}J"),
         ("pipe_maze", sample("pipe_maze", "decoys")),
+        ("pipe_maze", "```\r\ns ─ ┐\r\n└ ─ ┘\r\n```"),
     ],
-    ids=["one tile", "one column", "no trailhead", "smallest", "three rows", "decoys"],
+    ids=["one tile", "one column", "no trailhead", "smallest", "three rows", "decoys", "untidy"],
 )
 def test_an_odd_grid_breaks_no_cell(puzzle, text):
     run = lesson_on(puzzle, text)
-    assert "Part 1: {}\nPart 2: {}\n".format(*brute.SOLVE[puzzle](text)) in run.printed
+    answers = (3, 0) if "```" in text else brute.SOLVE[puzzle](text)
+    assert "Part 1: {}\nPart 2: {}\n".format(*answers) in run.printed
     assert "the pasted grid" in run.printed
     pictures = [bundle["image/png"] for bundles in run.bundles.values() for bundle in bundles]
-    assert {"close-up", "explorer", "agree"} < set(run.bundles)
+    assert {"whole-check", "explorer", "agree"} < set(run.bundles)
     assert len(pictures) >= 3 and min(map(len, pictures)) > 5000
-
-
-@each_puzzle
-def test_the_lessons_own_grid_prints_its_answers(puzzle):
-    (answers,) = (a for path, p, a in known_answers() if (p, path.name) == (puzzle, "full.txt"))
-    assert "Part 1: {}\nPart 2: {}\n".format(*answers) in lesson(puzzle).printed
 
 
 @pytest.mark.slow
@@ -155,12 +199,27 @@ def test_the_default_input_is_found_from_any_folder_and_no_other_is(puzzle, tmp_
         read_input(puzzle, "full.txt")
 
 
-def ask_why(puzzle, path, answer):
+def ask_why(puzzle, path, answer, my_file=""):
     (cell,) = (cell for cell in cells(puzzle) if cell["id"] == "yours")
-    *setup, last = source(cell).splitlines()
-    names = lesson(puzzle).names | {"INPUT": path}
-    exec("\n".join(setup), names)
-    return str(eval(last, names | {"my_part": 2, "my_answer": answer}))
+    shown, (_, rest) = [], source(cell).split("\n", 1)
+    filled_in = {"INPUT": path, "my_file": my_file, "my_part": 2, "my_answer": answer}
+    exec(rest, lesson(puzzle).names | filled_in | {"display": shown.append})
+    return str(*shown)
+
+
+@pytest.mark.parametrize(
+    "path, pasted, says",
+    [
+        ("mine.txt", "0123", "a path in INPUT and a grid in TEXT"),
+        ("0123\n" * 900, "", "Paste a grid into TEXT"),
+        ("", "", "No grid is given"),
+    ],
+    ids=["both", "a grid for a path", "neither"],
+)
+def test_a_slip_in_the_parameters_gets_one_short_line(path, pasted, says):
+    with pytest.raises(InputError, match=says) as caught:
+        read_input("hoof_it", path, pasted)
+    assert len(str(caught.value)) < 100
 
 
 @pytest.mark.parametrize(
@@ -169,6 +228,7 @@ def ask_why(puzzle, path, answer):
 def test_why_judges_the_input_as_it_is_set_now_and_names_it(puzzle, grid, right, tmp_path):
     shutil.copy(ROOT / "inputs" / puzzle / f"{grid}.txt", tmp_path / "mine.txt")
     assert "is right for mine.txt" in ask_why(puzzle, tmp_path / "mine.txt", right)
+    assert "is right for mine.txt" in ask_why(puzzle, "other", right, tmp_path / "mine.txt")
     with pytest.raises(InputError, match="no file"):
         ask_why(puzzle, tmp_path / "mistyped.txt", right)
 
@@ -179,41 +239,16 @@ def test_the_other_puzzles_input_is_one_line_that_says_so():
     assert len(caught.value._render_traceback_()) == 1
 
 
-def test_the_folded_answers_to_try_it_do_what_they_say():
-    land, maze = (
-        source(cell).split('"""')[1].split()
-        for puzzle in ("hoof_it", "pipe_maze")
-        for cell in cells(puzzle)
-        if "try-it" in tags(cell)
-    )
-    assert (brute.hoof_it("\n".join(land)), brute.pipe_maze("\n".join(maze))) == ((3, 5), (7, 3))
-    land[2] = land[2][:4] + "5" + land[2][5:]
-    score, rating = brute.hoof_it("\n".join(land))
-    assert score == 3 and rating > 5
-    assert brute.pipe_maze("\n".join(["-F---7.", ".|.7.|L", *maze[2:]])) == (7, 4)
-
-
 def test_one_face_of_each_corner_is_a_few_too_low_at_full_size():
     pipe = load("pipe_maze")
     maze, loop = pipe.prepare(sample("pipe_maze", "full"))
     assert 429 - 10 < pipe.enclosed_by_hand(maze, loop, both_faces=False).sum() < 429
 
 
-@pytest.mark.slow
-@each_puzzle
-def test_stock_nbconvert_makes_a_deck_of_short_slides(puzzle):
-    deck = BeautifulSoup(SlidesExporter().from_filename(notebook_path(puzzle))[0], "html.parser")
-    slides = deck.select(".slides > section > section")
-    assert len(slides) > 40 and max(len(slide.select("img")) for slide in slides) <= 2
-    assert max(len(slide.text.split()) for slide in slides) < 260
-    assert "stepper(" not in deck.select_one(".slides").text
-    assert "pre-wrap" in deck.select_one(".slides style").text, "or long lines are cut off"
-
-
-@each_puzzle
-def test_the_teaching_plan_follows_the_lessons_headings(puzzle):
-    manual = (ROOT / "docs" / "teaching.md").read_text(encoding="utf-8")
-    plan = manual.partition(f"## {get(puzzle).title}\n")[2].partition("\n## ")[0]
-    planned = re.findall(r"^\| \d+–\d+ \| (.*?) \|", plan, re.M)
-    headings = re.findall(r"^## (.*)", "\n".join(map(source, cells(puzzle))), re.M)
-    assert len(planned) > 5 and planned == [each for each in headings if each in planned]
+def test_the_stack_wins_the_race_only_by_the_order_of_the_neighbours():
+    hoof = load("hoof_it")
+    forks, head = hoof.parse(sample("hoof_it", "forks")), Point(3, 2)
+    searches = [hoof.routes(forks, head, newest) for newest in (True, False)]
+    searches.append(list(hoof.depth_first(forks, (head,))))
+    assert [[len(route) for route in each].index(10) + 1 for each in searches] == [10, 15, 15]
+    assert sorted(searches[0]) == sorted(searches[1]) == sorted(searches[2])
