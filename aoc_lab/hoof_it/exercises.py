@@ -44,14 +44,14 @@ def _descent(heights: Grid, summit: Point, drops: range) -> list[Counter[Point]]
         levels.append(Counter())
         for tile, count in levels[-2].items():
             for near in neighbours(heights, tile):
-                if heights[near] >= 0 and heights[tile] - heights[near] in drops:
+                if heights[tile] - heights[near] in drops:
                     levels[-1][near] += count
     return levels
 
 
 def check_trailheads_of(attempt: Callable[[Grid, Point], Any]) -> Verdict:
     def case(text: str, heights: Grid, summit: Point) -> Case:
-        levels, loose = (_descent(heights, summit, range(1, stop)) for stop in (2, 10))
+        levels, loose = (_descent(heights, summit, range(1, stop)) for stop in (2, 19))
         passed = {tile for level in levels for tile in level}
         mix_ups = {
             "it always ends empty. Does it step up, not down, or take a tenth step?": set(),
@@ -59,9 +59,8 @@ def check_trailheads_of(attempt: Callable[[Grid, Point], Any]) -> Verdict:
             "it stops on the 8s. Each step must start from the last frontier.": set(levels[1]),
             "it has a trailhead once for each trail. A set would merge them.": levels[9],
             "it keeps every tile that it passes. Start each frontier empty.": passed,
-            "it steps down by any amount. Each step must be exactly one.": {
-                tile for level in loose for tile in level if heights[tile] == 0
-            },
+            "it steps down by any amount. Each step must be exactly one.": set(loose[9]),
+            "it never leaves the summit. Does its loop run at all?": {summit},
         }
         where = f"For the summit at {summit}"
         return Case(text, (heights, summit), [set(levels[9])], where, mix_ups)
@@ -77,7 +76,7 @@ def check_hikers(rating: int | str | None) -> Verdict:
         1: "That is the score. Where two groups meet, add them up: do not merge them into one.",
         2: "Two arrows lead to the 9, but each carries all the hikers of its 8, not just one.",
         4: "That many get to the 5. At each fork after it, both arrows carry the whole group.",
-        8: "That many get to the 6s. The lower 7 is then fed by both of them.",
+        8: "The lower 7 gets that many. Carry on from there to the 8s and the 9.",
         12: "That many get to the lower 8. The other 8 leads to the summit too.",
     }
     otherwise = "Write 1 on the 0. Give each other tile the sum of those whose arrows lead to it."
@@ -89,8 +88,8 @@ def check_steep_trails(attempt: Callable[[str], Any]) -> Verdict:
     def case(text: str) -> Case:
         steep, any_climb = Settings(highest_climb=2), Settings(highest_climb=9)
         mix_ups = {
-            "it counts only the old trails. With steps of two, a trail has under nine steps, "
-            "and `step_ups` does not find them.": _total(text, 2),
+            "it counts only trails of nine steps. A trail with a step of two in it gets to its "
+            "summit sooner.": _total(text, 2),
             "it counts summits, not trails.": _total(text, 1, steep),
             "it climbs by any amount, not just by one or two.": _total(text, 2, any_climb),
             "it always gives 0. A summit has one way, and steps of one still count.": 0,

@@ -22,6 +22,8 @@ from aoc_lab.hoof_it.painting import (
     rock_key,
 )
 
+SUMMIT_RING = tiles.symbol("o", edge=INK, width=1.2)
+
 
 def _paint_ways(ax: Axes, heights: Grid, counts: Grid, window: Window, numbered: bool) -> None:
     shown = window.cut(counts)
@@ -63,8 +65,14 @@ def ways_above(
         if near:
             tiles.arrows(ax, [(a - window.origin, b - window.origin) for a, b in steps])
             tiles.mark(ax, window.place([tile]), tiles.BOX)
+            tiles.mark(ax, window.place(find_all(used & (heights == 9), True)), SUMMIT_RING, "tops")
 
-    key: Key = {"the trailhead": tiles.BOX, "step on its trails": ARROW, "not on them": PALE}
+    key: Key = {
+        "trailhead": tiles.BOX,
+        "summit": SUMMIT_RING,
+        "step": ARROW,
+        "off its trails": PALE,
+    }
     window = Window.around(heights.shape, *_around(steps, tile))
     return located(title, heights.shape, window, paint, {**rock_key(heights), **key})
 

@@ -1,7 +1,7 @@
 // The Hoof It sandbox: a map on which the reader draws trails.
 SANDBOXES.hoof_it = (() => {
   const VIRIDIS = "440154 482878 3e4989 31688e 26828e 1f9e89 35b779 6ece58 b5de2b fde725".split(" ");
-  const [ROCK, WAYS] = ["#B8B8B8", "#A63603"];
+  const ROCK = "#B8B8B8";
 
   function solve(text) {
     const rows = rowsOf(text), level = (h) => placesOf(rows).filter((p) => at(rows, p) === `${h}`);
@@ -37,62 +37,85 @@ SANDBOXES.hoof_it = (() => {
     return shape(outline.map(([on, off]) => plus(plus(from, ahead, on), aside, off)), "white", pen(INK, 0.015));
   }
 
-  function draw({ rows, answers: { ways, summits, steps }, showing }) {
+  function draw({ rows, answers, before, showing }) {
     const land = placesOf(rows).filter((place) => at(rows, place) !== ".");
     const colour = (tile) => (tile === "." ? ROCK : `#${VIRIDIS[tile]}`);
-    const overlay = (name, paint) => (showing.has(name) ? land.map(paint) : []);
+    const count = ({ ways, summits }, place) => (showing.has("Ways") ? ways[place] : summits[place]?.size);
+    const overlay = (place) => {
+      const changed = count(answers, place) !== count(before, place);
+      const inks = changed ? [MARK, "white"] : ["white", INK];
+      return badge(plus(place, [-0.29, 0.29]), count(answers, place), 0.2, ...inks);
+    };
     return [
       ...placesOf(rows).map((place) => box(place, colour(at(rows, place)), pen("#FFFFFF99", 0.025))),
       ...land.map((place) => write(place, at(rows, place), 0.42, at(rows, place) < 6 ? "white" : INK)),
-      ...steps.map(arrow),
-      ...overlay("Ways", (p) => badge(plus(p, [-0.29, 0.29]), ways[p], 0.2, WAYS, "white")),
-      ...overlay("Summits", (p) => badge(plus(p, [0.29, -0.29]), summits[p].size, 0.2, "white", INK)),
+      ...answers.steps.map(arrow),
+      ...(showing.has("Ways") || showing.has("Summits") ? land.map(overlay) : []),
     ].join("");
   }
 
   function describe({ rows, answers: { ways, summits, ups }, showing, cursor }) {
-    const tile = cursor.map(Math.round), height = at(rows, tile);
+    const tile = cursor.map(Math.round), height = at(rows, tile), above = ups(tile);
     if (height === ".") return `${named(tile)} is impassable. Give it a height, or drag from it to start a trail.`;
     if (height === "9") return `${named(tile)} is a summit.`;
-    const terms = ups(tile).map((up) => ways[up]);
-    const sum = showing.has("Ways") && terms.length > 1 ? `${terms.join(" + ")} = ` : "";
-    const reach = `${sum}${counted(ways[tile], "way")} up, to ${counted(summits[tile].size, "summit")}`;
+    const [from, reach] = [`From the ${height} at ${named(tile)}`, counted(summits[tile].size, "summit")];
+    const sizes = above.map((up) => summits[up].size);
+    if (showing.has("Summits") && sizes.reduce((a, b) => a + b, 0) > summits[tile].size) {
+      return `${from}: ${reach}, not ${sizes.join(" + ")}. Its step-ups share a summit.`;
+    }
+    const sum = showing.has("Ways") && above.length > 1 ? `${above.map((up) => ways[up]).join(" + ")} = ` : "";
     const head = height === "0" ? ` So its score is ${summits[tile].size}, and its rating ${ways[tile]}.` : "";
-    return `From the ${height} at ${named(tile)}: ${reach}.${head}`;
+    return `${from}: ${sum}${counted(ways[tile], "way")} up, to ${reach}.${head}`;
+  }
+
+  function key({ showing }) {
+    const changed = "Pink ones have just changed.";
+    if (showing.has("Ways")) return `Each disc counts its tile's ways up to a summit. ${changed}`;
+    if (showing.has("Summits")) return `Each disc counts the summits that its tile reaches. ${changed}`;
+    return "Arrows mark the whole trails, from a 0 to a 9. Nobody can enter a grey tile.";
   }
 
   const someHead = (score, rating) => (now) =>
     now.heads.some((head) => head.score === score && head.rating === rating);
 
   return {
-    solve, edit, draw, describe,
+    solve, edit, draw, describe, key,
     how: "Drag from a tile to draw a climb. Or click a tile, then type or press its new height.",
     keyboard: "Arrow keys move, a digit or a dot sets the tile, and Shift with an arrow draws a climb.",
-    key: ({ showing }) => "Arrows are on trails. Grey is impassable." +
-      (showing.has("Ways") ? " Brown discs: ways up." : "") +
-      (showing.has("Summits") ? " White discs: summits." : ""),
     overlays: ["Ways", "Summits"],
+    oneOverlay: true,
+    cursor: MARK,
     pad: "0123456789.",
     hovers: false,
     onlyAims: () => true,
     cell: (cursor) => cursor.map(Math.round),
     centre: (tile) => tile,
-    challenges: [
-      {
-        task: "Raise part 2, but not part 1.",
-        met: (now, then) => now.part1 === then.part1 && now.part2 > then.part2,
-        moral: "Trails that part and meet again are different trails, but they reach no new summit.",
-      },
-      {
-        task: "Give a trailhead score 4 and rating 4.",
-        met: someHead(4, 4),
-        moral: "While its trails never meet again, a trailhead's score and rating are the same.",
-      },
-      {
-        task: "Give a trailhead score 1 and rating 4.",
-        met: someHead(1, 4),
-        moral: "Four trails, and one summit. The two parts differ only in what happens when trails meet.",
-      },
-    ],
+    // By the overlay that a sandbox starts with.
+    challenges: {
+      "": [
+        {
+          task: "Raise part 2, but not part 1.",
+          met: (now, then) => now.part1 === then.part1 && now.part2 > then.part2,
+          moral: "Trails that part and meet again are different trails, but they reach no new summit.",
+        },
+        {
+          task: "Give a trailhead score 4 and rating 4.",
+          met: someHead(4, 4),
+          moral: "While its trails never meet again, a trailhead's score and rating are the same.",
+        },
+        {
+          task: "Give a trailhead score 1 and rating 4.",
+          met: someHead(1, 4),
+          moral: "Four trails, and one summit. The two parts differ only in what happens when trails meet.",
+        },
+      ],
+      Ways: [
+        {
+          task: "Add one summit, so that part 2 rises by more than 10.",
+          met: (now, then) => now.part1 === then.part1 + 1 && now.part2 > then.part2 + 10,
+          moral: "The new summit gave its 8 one more way, and every tile below added that in.",
+        },
+      ],
+    },
   };
 })();

@@ -139,18 +139,19 @@ def thin_loop(maze: Grid, loop: Sequence[Point], dry: Grid, title: str) -> Figur
 
 
 def rays(crossed: str, title: str) -> Figure:
-    """The six pipes, under a ray through their middles, and under one that runs a little higher."""
+    """The six pipes, under a ray at half their height, and under one that runs a little higher."""
     row = np.array([list(" ".join(ARMS))])
-    headings = ["Through the middle: it touches all six, and runs along five", "A little higher"]
-    key: Key = {"the ray": HAND, "crossing": RAY_KEY["crossing"]}
+    headings = ["At half height, it touches all six and runs along five", "A little higher"]
+    key: Key = {"the ray": HAND, "crossing": tiles.RING}
     figure, (middle, higher) = panels(title, row.shape, headings, key, columns=1)
     for ax in (middle, higher):
         tiles.paint(ax, row != " ", ["white", PALE], numbered=False)
         paint_arms(ax, row, row != " ", LOOP)
-        tiles.stamp(ax, {(0.8, 2 * place): pipe for place, pipe in enumerate(ARMS)}, 16, INK)
-    middle.plot([-0.5, row.size - 0.6], [0, 0], MARK, lw=2.2, marker=">", markevery=[1], ms=8)
-    met = np.flatnonzero(np.isin(row[0], list(crossed))).tolist()
-    paint_ray(higher, Point(0, row.size - 1), {col: count for count, col in enumerate(met, 1)})
+    tiles.stamp(higher, {(0.8, 2 * place): pipe for place, pipe in enumerate(ARMS)}, 16, INK)
+    for ax, y in ((middle, 0), (higher, -0.3)):
+        ax.plot([-0.5, row.size - 0.6], [y, y], MARK, lw=2.2, marker=">", markevery=[1], ms=8)
+    met = np.flatnonzero(np.isin(row[0], list(crossed)))
+    higher.plot(met, [-0.3] * len(met), "o", ms=14, mfc="none", mec=MARK, mew=2, gid="crossings")
     return figure
 
 

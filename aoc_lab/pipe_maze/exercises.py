@@ -13,7 +13,7 @@ from aoc_lab.pipe_maze.model import RIGHT, Settings, read, run
 from aoc_lab.pipe_maze.puzzle import PUZZLE
 
 START_MAZE = ".FJ7.\nF-S|.\n|.L-7\nL---J\n"
-COUNT_MAZE = "F-----7...\n|F---7L-7.\n||.|.|.J|.\n|L-7FJF-J.\n|7.||-|..F\nL-SJL-J...\n"
+COUNT_MAZE = "F-----7....\n|F---7L--7.\n||.|.|.J.|.\n|L-7FJF--J.\n|7.||-|...F\nL-SJL-J....\n"
 
 
 def _counted(text: str, how: Settings = RIGHT) -> Grid:

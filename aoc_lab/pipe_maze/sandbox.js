@@ -2,7 +2,7 @@
 // of tiles. Square [r, c] lies below and to the right of the centre of tile [r, c].
 SANDBOXES.pipe_maze = (() => {
   const ARMS = { "|": [0, 2], "-": [1, 3], L: [0, 1], J: [0, 3], 7: [2, 3], F: [1, 2] }; // In SIDES.
-  const [LOOP, INSIDE, OUTSIDE, JUNK] = ["#2B5C8A", "#F5A623", "#D5E9F7", "#787878"];
+  const [LOOP, INSIDE, OUTSIDE, WATER, JUNK] = ["#2B5C8A", "#F5A623", "#D5E9F7", "#7DBBE6", "#6B6B6B"];
   const opens = (pipe, side) => ARMS[pipe]?.includes(side) ?? false;
   const back = (side) => (side + 2) % 4;
   const pipeWith = (sides) => Object.keys(ARMS).find((pipe) => sides.every((s) => opens(pipe, s)));
@@ -88,22 +88,26 @@ SANDBOXES.pipe_maze = (() => {
       return line([a, place, b], JUNK, 0.04);
     };
     const letter = (place, tile) =>
-      ".S".includes(tile) ? "" : write(plus(place, [0.26, 0.27]), tile, 0.32, at(pipes, place) ? INK : "#5C5C5C");
+      ".S".includes(tile) ? "" : disc(plus(place, [0.28, 0.28]), 0.19, "#FFFFFFB0") +
+        write(plus(place, [0.27, 0.28]), tile, 0.28, at(pipes, place) ? INK : "#5C5C5C");
     const tile = cursor.map(Math.round), y = tile[0] - 0.3;
     const ray = line([[y, -0.5], [y, tile[1] + 0.2]], MARK, 0.06) +
       shape([[y - 0.13, tile[1] + 0.2], [y, tile[1] + 0.42], [y + 0.13, tile[1] + 0.2]], MARK) +
       crossed(tile, 0).map((x, n) => badge([y, x], n + 1, 0.19, MARK, "white")).join("");
-    const ring = (place) => disc(place, 0.34, "none", pen(MARK, 0.06));
+    const dry = showing.has("Flood") ? leftDry(answers) : null;
+    const water = (place) => dry.includes(place)
+      ? disc(place, 0.3, "none", pen(MARK, 0.06))
+      : box(place, WATER, pen("#FFFFFF99", 0.025));
     return [
       each((place) => box(place, OUTSIDE)),
       shape(loop, INSIDE),
       each((place) => box(place, "none", pen("#FFFFFF99", 0.025))),
+      ...(dry ? answers.free.map(water) : []),
       each(junk),
       shape(loop, "none", pen(LOOP, 0.11)),
       each(letter),
       ...enclosed.map((place) => disc(place, 0.11, INK)),
       badge(loop[0], "S", 0.25, LOOP, "white"),
-      ...(showing.has("Flood") ? leftDry(answers).map(ring) : []),
       showing.has("Ray") ? ray : "",
     ].join("");
   }
@@ -121,35 +125,42 @@ SANDBOXES.pipe_maze = (() => {
     return `Water poured in from the edge leaves ${counted(dry.length, "tile")} dry. ${verdict}`;
   }
 
+  const fooled = (task) => ({
+    task,
+    met: (now) => leftDry(now).length > now.part2,
+    moral: "A ring with no dot is dry, yet outside. The water cannot pass between two pipes.",
+    shows: "Flood",
+  });
+
   return {
     solve, edit, draw, describe,
     how: "Drag the blue line to push it, or click just beside it.",
     keyboard: "Arrow keys move, Space adds or removes a square, and Shift with an arrow drags.",
     key: ({ showing }) => "Orange is inside. Dots are enclosed tiles. Grey pipes are junk." +
-      (showing.has("Flood") ? " Rings are tiles left dry." : ""),
+      (showing.has("Flood") ? " Ringed tiles are dry." : ""),
     overlays: ["Flood", "Ray"],
     pad: "",
+    cursor: INK,
     hovers: true,
     onlyAims: (showing) => showing.has("Ray"),
     cell: (cursor, last) => cursor.map((value, axis) => Math.min(Math.floor(value), last[axis] - 1)),
     centre: (square) => plus(square, [0.5, 0.5]),
-    challenges: [
-      {
-        task: "Change part 2, but not part 1.",
-        met: (now, then) => now.part1 === then.part1 && now.part2 !== then.part2,
-        moral: "The loop is as long as before. So its length alone cannot tell us what it encloses.",
-      },
-      {
-        task: "Enclose nothing, with a loop of 20 tiles (part 1 is 10).",
-        met: (now) => now.part1 === 10 && now.part2 === 0,
-        moral: "No whole tile is inside, and yet there is orange. A pipe is thinner than its tile.",
-      },
-      {
-        task: "Turn on Flood. Make it wrong, by walling in an outside tile.",
-        met: (now) => leftDry(now).length > now.part2,
-        moral: "A ring with no dot is dry, yet outside. The water cannot pass between two pipes.",
-        shows: "Flood",
-      },
-    ],
+    // By the overlay that a sandbox starts with.
+    challenges: {
+      "": [
+        {
+          task: "Change part 2, but not part 1.",
+          met: (now, then) => now.part1 === then.part1 && now.part2 !== then.part2,
+          moral: "The loop is as long as before. So its length alone cannot tell us what it encloses.",
+        },
+        {
+          task: "Enclose nothing, with a loop of 20 tiles (part 1 is 10).",
+          met: (now) => now.part1 === 10 && now.part2 === 0,
+          moral: "No whole tile is inside, and yet there is orange. A pipe is thinner than its tile.",
+        },
+        fooled("Flood pours in water. Make it wrong: keep an outside tile dry."),
+      ],
+      Flood: [fooled("Narrow the channel until the flood is wrong.")],
+    },
   };
 })();

@@ -164,6 +164,7 @@ def test_the_flood_and_the_ray_say_what_the_brute_force_does(page):
     board.flip((3, 3), (3, 4))
     loop, enclosed, squeezed = brute.regions(board.grid())
     assert page.locator("circle[fill=none]").count() == len(enclosed | squeezed) > len(enclosed)
+    assert board.met() == [True]
     board.button("Ray")
     before = board.grid()
     for tile in set(brute.tiles(before)) - set(loop):
@@ -175,11 +176,16 @@ def test_the_flood_and_the_ray_say_what_the_brute_force_does(page):
 @slow
 def test_every_tiles_ways_and_summits_are_those_of_the_brute_force(page):
     board = Board(page, "hoof_it", "ways-sandbox")
+    board.set((5, 6), "9")
+    assert board.met() == [True]
+    land = [at for at, tile in brute.tiles(board.grid()).items() if tile != "."]
+    trails = [brute.trails(board.grid(), start=at) for at in land]
+    for counts in (map(len, trails), (len({t[-1] for t in each}) for each in trails)):
+        assert page.locator("svg text").all_text_contents()[len(land) :] == list(map(str, counts))
+        board.button("Summits")
     board.button("Summits")
-    land = [at for at, tile in brute.tiles(board.first).items() if tile != "."]
-    trails = [brute.trails(board.first, start=at) for at in land]
-    written = list(map(int, page.locator("svg text").all_text_contents()[len(land) :]))
-    assert written == [*map(len, trails), *(len({t[-1] for t in each}) for each in trails)]
+    board.drag((1, 1))
+    assert "3 summits, not 3 + 3" in board.note()
 
 
 @slow
@@ -195,7 +201,7 @@ def test_keys_and_a_finger_do_what_the_mouse_does(browser, puzzle, keys, gesture
     with browser.new_context(has_touch=True, viewport={"width": 360, "height": 700}) as phone:
         board = Board(page := phone.new_page(), puzzle)
         page.locator("svg").focus()
-        for key in keys.split():
+        for key in ["ArrowDown", "ArrowRight", *keys.split()]:
             page.keyboard.down(key)
         page.keyboard.up("Shift")
         typed = board.grid()

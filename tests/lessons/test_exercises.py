@@ -97,10 +97,10 @@ def test_the_core_has_the_exercises_that_a_teacher_marks(puzzle, checks):
         (
             lambda: pipe.check_enclosed(sum(map(len, brute.regions(pipe.COUNT_MAZE)[1:]))),
             "dry",
-            "5",
+            "6",
         ),
-        (lambda: pipe.check_enclosed(2), "ground alone", "5"),
-        (lambda: pipe.check_enclosed(99), "Is the count odd", "5"),
+        (lambda: pipe.check_enclosed(3), "ground alone", "6"),
+        (lambda: pipe.check_enclosed(99), "Is the count odd", "6"),
         (lambda: hoof.check_prediction(6, None), "counts summits.*\n.*still to fill in", "2"),
         (lambda: hoof.check_prediction(2, 2), "rating counts trails", "6"),
         (lambda: hoof.check_hikers(1), "That is the score", "16"),
@@ -122,9 +122,11 @@ def test_a_wrong_guess_has_its_misunderstanding_named_and_the_answer_kept(said, 
         ("pipe_maze", "down", "-J7", "-", "none of the bends"),
         ("pipe_maze", "down", "-J7", "7F-", "7 and F"),
         ("hoof_it", "descend", "range(9)", "range(8)", "stops on the 1s"),
+        ("hoof_it", "descend", "range(9)", "range(9, 0)", "never leaves"),
+        ("hoof_it", "descend", "== heights[tile] - 1", "< heights[tile]", "any amount"),
         ("hoof_it", "descend", "] - 1", "] + 1", "step up"),
         ("hoof_it", "descend", "frontier = below", "frontier |= below", "keeps every tile"),
-        ("hoof_it", "steep", "in (1, 2)", "== 1", "only the old trails"),
+        ("hoof_it", "steep", "in (1, 2)", "== 1", "nine steps"),
         ("hoof_it", "steep", "in (1, 2)", "> 0", "any amount"),
     ],
 )
@@ -133,6 +135,11 @@ def test_a_slip_in_a_solution_has_its_misunderstanding_named(puzzle, cell, right
     (solution,) = re.findall(r"```python\n(.*?)```", source(answer), re.S)
     result = verdict(puzzle, solution.replace(right, wrong))
     assert result.ok is False and advice in repr(result)
+
+
+def test_each_wrong_method_has_its_own_count_on_the_maze_that_is_scanned_by_hand():
+    advice = {repr(pipe.check_enclosed(count)).partition("\n")[2] for count in range(20)}
+    assert set(pipe._WRONG_METHODS.values()) < advice
 
 
 def test_a_misunderstanding_that_fits_only_some_cases_is_not_named():

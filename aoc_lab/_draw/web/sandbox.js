@@ -13,8 +13,9 @@ define("aoc-sandbox", class extends HTMLElement {
     this.rules = SANDBOXES[this.dataset.puzzle];
     this.text = this.dataset.grid;
     this.showing = new Set(this.dataset.showing.split(" "));
+    this.tasks = this.rules.challenges[this.dataset.showing] ?? this.rules.challenges[""];
     this.history = [];
-    this.cursor = [1, 1];
+    this.cursor = [0, 0];
     const rows = rowsOf(this.text);
     this.last = [rows.length - 1, rows[0].length - 1];
     const root = furnish(this, this.markup(rows.length, rows[0].length));
@@ -23,7 +24,7 @@ define("aoc-sandbox", class extends HTMLElement {
       root.querySelectorAll("[role=status], svg, .key, .note, textarea");
     this.challenges = [...root.querySelectorAll("li")];
     for (const button of root.querySelectorAll("button")) {
-      button.onclick = () => this[button.name](button.value, button);
+      button.onclick = () => this[button.name](button.value);
     }
     this.board.onpointerdown = (event) => this.press(event);
     this.board.onpointermove = (event) => this.move(event);
@@ -36,10 +37,8 @@ define("aoc-sandbox", class extends HTMLElement {
   }
 
   markup(rows, cols) {
-    const { overlays, pad, challenges, keyboard } = this.rules;
-    const button = (name, label, value = "", more = "") =>
-      `<button type="button" name="${name}" value="${value}" ${more}>${label}</button>`;
-    const toggle = (name) => button("toggle", name, name, `aria-pressed="${this.showing.has(name)}"`);
+    const { overlays, pad, keyboard } = this.rules;
+    const button = (name, label) => `<button type="button" name="${name}" value="${label}">${label}</button>`;
     return `<style>
       .live { container-type: inline-size; }
       .bar { flex-wrap: wrap; }
@@ -66,12 +65,12 @@ define("aoc-sandbox", class extends HTMLElement {
       li.met::before { content: "☑"; }
       textarea { width: 100%; box-sizing: border-box; font: 14px/1.2 monospace; }
     </style>
-    <div class="bar"><span role="status"></span><span>${overlays.map(toggle).join(" ")}</span></div>
+    <div class="bar"><span role="status"></span><span>${overlays.map((name) => button("toggle", name)).join(" ")}</span></div>
     <svg tabindex="0" role="application" aria-label="The grid. ${keyboard}"
       viewBox="${-UNIT / 2} ${-UNIT / 2} ${cols * UNIT} ${rows * UNIT}"></svg>
-    <div class="bar pad">${[...pad].map((tile) => button("set", tile, tile)).join("")}</div>
+    <div class="bar pad">${[...pad].map((tile) => button("set", tile)).join("")}</div>
     <p class="key"></p><p class="note" aria-live="polite"></p>
-    <ul aria-label="Challenges">${challenges.map(({ task }) => `<li>${task}</li>`).join("")}</ul>
+    <ul aria-label="Challenges">${this.tasks.map(({ task }) => `<li>${task}</li>`).join("")}</ul>
     <div class="bar">${button("undo", "Undo")}${button("reset", "Reset")}${button("share", "Copy as text")}</div>
     <textarea hidden readonly rows="${rows}" aria-label="The grid as text"></textarea>`;
   }
@@ -79,12 +78,13 @@ define("aoc-sandbox", class extends HTMLElement {
   // Draw the grid as it is now, over a sentence. `declined` is the cell of a change not made.
   say(sentence, declined) {
     const answers = this.rules.solve(this.text);
-    const view = { rows: rowsOf(this.text), answers, showing: this.showing, cursor: this.cursor };
+    const before = this.rules.solve(this.gesture?.before ?? this.history.at(-1) ?? this.text);
+    const { showing, cursor } = this, view = { rows: rowsOf(this.text), answers, before, showing, cursor };
     const cell = this.rules.centre(this.rules.cell(this.cursor, this.last));
     const cross = (place) => [[1, 1], [1, -1]]
       .map((way) => line([plus(place, way, 0.25), plus(place, way, -0.25)], MARK, 0.1)).join("");
     this.board.innerHTML = this.rules.draw(view) +
-      box(cell, "none", `class="cursor" ${pen(MARK, 0.06)}`, 0.9) +
+      box(cell, "none", `class="cursor" ${pen(this.rules.cursor, 0.05)} stroke-dasharray="12 7"`, 0.9) +
       (declined ? cross(this.rules.centre(declined)) : "");
     const parts = `<span>Part 1: ${answers.part1}</span> <span>Part 2: ${answers.part2}</span>`;
     if (this.status.innerHTML !== parts) this.status.innerHTML = parts;
@@ -92,6 +92,9 @@ define("aoc-sandbox", class extends HTMLElement {
     this.note.textContent = sentence || this.rules.describe(view);
     this.note.classList.toggle("declined", Boolean(declined));
     this.copy.value = this.text;
+    for (const button of this.shadowRoot.querySelectorAll("[name=toggle]")) {
+      button.setAttribute("aria-pressed", showing.has(button.value));
+    }
   }
 
   pointAt({ clientX, clientY }) {
@@ -191,29 +194,31 @@ define("aoc-sandbox", class extends HTMLElement {
     if (before === this.text) return;
     this.history.push(before);
     const [now, ...earlier] = [this.text, before, this.dataset.grid].map(this.rules.solve);
-    this.rules.challenges.forEach(({ met, moral, shows }, index) => {
+    this.tasks.forEach(({ met, moral, shows }, index) => {
       const item = this.challenges[index];
       if (item.matches(".met") || !earlier.some((then) => met(now, then))) return;
       item.classList.add("met");
       item.append(" Done.");
-      if (shows && !this.showing.has(shows)) this.shadowRoot.querySelector(`[value=${shows}]`).click();
+      if (shows) this.showing.add(shows);
       this.say(moral);
     });
   }
 
   set(tile) {
-    const [before, rows] = [this.text, rowsOf(this.text)];
-    const [r, c] = this.rules.cell(this.cursor, this.last);
+    this.begin();
+    const [rows, [[r, c]]] = [rowsOf(this.text), this.gesture.path];
     rows[r][c] = tile;
     this.text = textOf(rows);
     this.board.classList.add("pointed");
     this.say();
-    this.record(before);
+    this.end();
   }
 
-  toggle(name, button) {
-    if (!this.showing.delete(name)) this.showing.add(name);
-    button.setAttribute("aria-pressed", this.showing.has(name));
+  toggle(name) {
+    if (!this.showing.delete(name)) {
+      if (this.rules.oneOverlay) this.showing.clear();
+      this.showing.add(name);
+    }
     this.say();
   }
 
