@@ -1,1 +1,16 @@
-"""Finding out why a reader's answer or program is wrong."""
+"""Finding out why a reader's answer or program is wrong.
+
+| To judge | Call | In |
+|---|---|---|
+| A number | `why` | why.py |
+| A Python function | `check` | check_function.py |
+| A command, in a folder and on an input | `check_command` | program/check_command.py |
+
+The last two give a `Report` for a part. `check_command` prints nothing and changes neither the
+working folder nor any signal, so worker processes may call it. For feedback, a report has
+`.verdict`, `.passed_cases`, `.failed_cases`, `.first_failed` (a `Result`, with `.words`, `.grid`,
+`.expected` and `.outcome`) and `.hint`, which gives no solution. `.grid` is the grid to blame,
+where `.shows_grid` is true.
+
+To follow a check from top to bottom, read `check_program` and then `diagnose`.
+"""

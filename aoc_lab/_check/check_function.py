@@ -1,22 +1,24 @@
 """Check a reader's Python function."""
 
 import io
+import math
 from collections.abc import Callable
 from contextlib import redirect_stdout
-from dataclasses import replace
 from numbers import Real
 from typing import Any
 
 from aoc_helpers import InputError
 from aoc_lab._check.diagnose import diagnose
 from aoc_lab._check.memory import Memory
+from aoc_lab._check.outcome import CRASHED, NO_NUMBER, Outcome
 from aoc_lab._check.realistic_grids import probes
-from aoc_lab._check.report import CRASHED, NO_NUMBER, Outcome, Report
+from aoc_lab._check.report import Report
 from aoc_lab._check.trials import Own
+from aoc_lab._check.why import HUGE
 from aoc_lab._core.describe_error import describe_error
 
 REMEMBERS = (
-    "Your solver remembers earlier grids, in {}. What it learnt from one grid is wrong for the "
+    "Your function remembers earlier grids, in {}. What it learnt from one grid is wrong for the "
     "next, so no grid is to blame. Start afresh in each call, and check again."
 )
 
@@ -39,11 +41,20 @@ def check(
         raise InputError(f"Give a function that takes the grid's text, not {function!r}.")
     own = None if input is None else Own.read(input, puzzle)
     memory = Memory(function)
-    report = diagnose(puzzle, part, lambda q: _call(function, q.text), own, irregular, realistic)
-    if not report.ok and (names := memory.misleading(lambda t: _call(function, t), probes(puzzle))):
-        cause = REMEMBERS.format(" and ".join(names))
-        return replace(report.with_only(cause), on_input="", corner=False)
-    return report
+
+    def stale() -> str:
+        names = memory.misleading(lambda text: _call(function, text), probes(puzzle))
+        return REMEMBERS.format(" and ".join(names)) if names else ""
+
+    return diagnose(
+        puzzle,
+        part,
+        lambda asked: _call(function, asked.text),
+        own,
+        irregular,
+        realistic,
+        stale=stale,
+    )
 
 
 def examine(puzzle: str, part: int, solver: Callable[[str], Outcome], irregular: bool) -> Report:
@@ -55,9 +66,13 @@ def _call(function: Callable[[str], Any], text: str) -> Outcome:
     try:
         # A solver's own printing, a hundred times over, would bury the report.
         with redirect_stdout(io.StringIO()):
-            result = function(text)
+            result: Any = function(text)
     except (Exception, SystemExit) as error:
         return Outcome(problem=CRASHED, detail=describe_error(error))
     if isinstance(result, bool) or not isinstance(result, Real):
         return Outcome(problem=NO_NUMBER, detail=f"It returned {result!r:.200}.")
-    return Outcome(int(float(result)) if result % 1 == 0 else float(result))
+    number: Any = result
+    number = int(number) if number % 1 == 0 else float(number)
+    if abs(number) > HUGE:
+        return Outcome(math.inf if number > 0 else -math.inf)
+    return Outcome(number)

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from aoc_lab._check.find_failure import Failure
+from aoc_lab._check.outcome import TIMED_OUT
 from aoc_lab._check.realistic_grids import features
-from aoc_lab._check.report import TIMED_OUT, Cure
+from aoc_lab._check.report import Cure
 from aoc_lab._check.trials import Runs, Trial
 from aoc_lab._core.small_grids import SHOWN, size
 from aoc_lab._puzzles import get
@@ -21,8 +22,10 @@ def find_cures(runs: Runs, failure: Failure) -> list[Cure]:
         if not failure.shown or not any(trial.right for trial in runs.done.values()):
             return []
         trials = [failure.shown]  # On a large grid, each try could cost a whole time-out.
+    elif runs.slow:
+        trials = [trial for trial in trials if size(trial.grid) <= SHOWN]
     cures = []
-    for experiment in get(runs.puzzle).trials.EXPERIMENTS:
+    for experiment in get(runs.puzzle).trials.EXPERIMENTS if trials else ():
         changed = [experiment.change(trial.grid) for trial in trials]
         ways = {label: [g for each in changed for g in each[label]] for label in changed[0]}
         works = {label: _works(runs, grids) for label, grids in ways.items() if grids}
@@ -43,7 +46,7 @@ def _witnesses(runs: Runs, failure: Failure) -> list[Trial]:
     # The smallest grids have too few shapes of pipe for some experiments.
     larger = [] if first.outcome.problem == TIMED_OUT else list(runs.each(peers[-4:]))
     trials = {trial.grid: trial for trial in (*runs.done.values(), *larger)}.values()
-    alike = [t for t in trials if not t.right and t.symptom == first.symptom]
+    alike = [t for t in trials if t.failed and t.symptom == first.symptom]
     alike = [t for t in alike if features(runs.puzzle, t.grid) <= wanted]
     return sorted(alike, key=lambda trial: size(trial.grid))[-2:]
 

@@ -1,13 +1,13 @@
 """Find the failure that matters most, and a small grid that shows it."""
 
-from collections.abc import Iterable, Sequence, Set
+from collections.abc import Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass, replace
 from itertools import chain
 
 from aoc_lab._check import realistic_grids
-from aoc_lab._check.report import TIMED_OUT
-from aoc_lab._check.trials import Runs, Trial, likely_frame
-from aoc_lab._core.reshape import with_margin
+from aoc_lab._check.checklist import Result, failures
+from aoc_lab._check.outcome import TIMED_OUT
+from aoc_lab._check.trials import Form, Runs, Trial
 from aoc_lab._core.small_grids import SHOWN, shrink, size
 from aoc_lab._puzzles import get
 
@@ -21,53 +21,35 @@ class Failure:
     shown: Trial | None  # One that fails alike and keeps the reader's answer secret.
     peers: Sequence[str]  # Small grids of the same rank.
     corner: bool = False
-
-
-def fix_size(runs: Runs) -> Trial | None:
-    """If the solver needs grids of one size, write them so, and return the failure that says so."""
-    frame = likely_frame(runs.puzzle, runs.own)
-    if frame is None or min(frame) < 20 or _only_loops(runs):
-        return None
-    framed, blank = replace(runs.form, frame=frame), get(runs.puzzle).generator.FILLER
-    near_miss = replace(runs.form, frame=(frame[0] - 3, frame[1] - 3))
-    # With a margin already, a grid gains nothing from the frame but its size.
-    for grid in (with_margin(probe, blank) for probe in probes_for(runs)[:2]):
-        plain = runs.on(grid)
-        if plain.right or not runs.on(grid, framed).improves_on(plain):
-            return None
-    if runs.on(grid, near_miss).right:
-        return None
-    small = runs.on(probes_for(runs)[0])
-    runs.form = framed
-    return plain if small.right else small
+    form: Form | None = None  # How `shown` was written, if not as the other grids were.
 
 
 def probes_for(runs: Runs) -> list[str]:
     return realistic_grids.probes_like(runs.puzzle, runs.own.grid if runs.own else None)
 
 
-def find_failure(runs: Runs, corner_cases: Sequence[str]) -> Failure | None:
-    """A failure from the highest rank that has one."""
+def find_failure(
+    runs: Runs, corner_cases: Sequence[str], checklist: Sequence[Result] = ()
+) -> Failure | None:
+    """A failure from the highest rank that has one. A failed case needs no shrinking."""
     puzzle, own = runs.puzzle, runs.on_own()
-    if own and not own.right:
-        return Failure(own, _like_own(runs, own), [*realistic_grids.like(puzzle, own.grid)])
+    if own and own.failed:
+        return _like_own(runs, own, [each for each in failures(checklist) if each.like_input])
     small = realistic_grids.realistic(puzzle)
     if own:  # Grids with the input's traits go first, so that a mere habit hides no bug.
         traits = realistic_grids.features(puzzle, own.grid)
         small = tuple(
             sorted(small, key=lambda grid: not realistic_grids.features(puzzle, grid) <= traits)
         )
+    if failed := [result.trial for result in failures(checklist)]:
+        case = next((trial for trial in failed if own and trial.symptom == own.symptom), failed[0])
+        return Failure(case, case, small)
     if first := _first_failure(runs, chain(small, _large(runs))):
         return Failure(first, _shrunk(runs, first, None), small)
     if first := _first_failure(runs, corner_cases):
         shown = _shrunk(runs, first, realistic_grids.features(puzzle, first.grid))
         return Failure(first, shown, corner_cases, corner=True)
     return None
-
-
-def _only_loops(runs: Runs) -> bool:
-    """Would a trial of size cost a time-out, with no sign that the solver ever ends?"""
-    return (runs.on_own() or runs.on(probes_for(runs)[0])).outcome.problem == TIMED_OUT
 
 
 def _large(runs: Runs) -> Iterable[str]:
@@ -77,34 +59,41 @@ def _large(runs: Runs) -> Iterable[str]:
 
 
 def _first_failure(runs: Runs, grids: Iterable[str]) -> Trial | None:
-    return next((trial for trial in runs.each(grids) if not trial.right), None)
+    return next((trial for trial in runs.each(grids) if trial.failed), None)
 
 
-def _like_own(runs: Runs, own: Trial) -> Trial | None:
-    """Another grid that fails as the input does. A cut of the input is the last resort."""
+def _like_own(runs: Runs, own: Trial, failed: Sequence[Result]) -> Failure:
+    """With another grid that fails as the input does. A cut of the input is the last resort."""
+    peers = [*realistic_grids.like(runs.puzzle, own.grid)]
+    # One bug can count too much on one grid and too little on another.
+    cases = [each.trial for each in failed if each.outcome.problem == own.outcome.problem]
+    cases = [trial for trial in cases if size(trial.grid) <= SHOWN or not runs.form.frame]
+    if cases := [trial for trial in cases if trial.expected != own.expected]:
+        return Failure(own, cases[0], peers)
     allowed = realistic_grids.features(runs.puzzle, own.grid)
-    start = _first_alike(runs, own, realistic_grids.like(runs.puzzle, own.grid))
-    if not start and runs.form.frame:  # Only there can a small grid meet the last row and column.
-        runs.form = replace(runs.form, far=True)
-        start = _first_alike(runs, own, realistic_grids.like(runs.puzzle, own.grid))
-        runs.form = replace(runs.form, far=bool(start))
-    if not start and own.outcome.problem != TIMED_OUT:
-        versions = (realistic_grids.lookalike(runs.puzzle, grid, own.grid) for grid in _large(runs))
-        start = _first_alike(runs, own, filter(None, versions))
-    start = start or own
-    shown = _shrunk(runs, start, allowed)
+    for each, grids in _places_to_look(runs, own, peers):
+        if start := next((t for t in each.each(grids) if _alike(runs, t, own)), None):
+            return Failure(own, _shrunk(each, start, allowed), peers, form=each.form)
+    cut = _shrunk(runs, own, allowed)
     # What is left of the input could still be most of it.
-    return None if start is own and (shown is own or size(shown.grid) > SHOWN) else shown
+    return Failure(own, None if cut is own or size(cut.grid) > SHOWN else cut, peers)
 
 
-def _first_alike(runs: Runs, model: Trial, grids: Iterable[str]) -> Trial | None:
-    return next((trial for trial in runs.each(grids) if _alike(runs, trial, model)), None)
+def _places_to_look(
+    runs: Runs, own: Trial, peers: Sequence[str]
+) -> Iterator[tuple[Runs, Iterable[str]]]:
+    yield runs, peers
+    if runs.form.frame:  # Only there can a small grid meet the last row and column.
+        yield replace(runs, form=replace(runs.form, far=True)), peers
+    if own.outcome.problem != TIMED_OUT:
+        versions = (realistic_grids.lookalike(runs.puzzle, grid, own.grid) for grid in _large(runs))
+        yield runs, filter(None, versions)
 
 
 def _alike(runs: Runs, trial: Trial, model: Trial) -> bool:
     own = runs.on_own()
     tells = own is not None and not own.right and trial.expected == own.expected
-    return not trial.right and trial.symptom == model.symptom and not tells
+    return trial.failed and trial.symptom == model.symptom and not tells
 
 
 def _shrunk(runs: Runs, start: Trial, allowed: Set[str] | None) -> Trial:
@@ -115,7 +104,8 @@ def _shrunk(runs: Runs, start: Trial, allowed: Set[str] | None) -> Trial:
 
     def fails(text: str) -> bool:
         nonlocal best, budget
-        grid = realistic_grids.settle(runs.puzzle, text, allowed) if budget > 0 else None
+        worth_it = budget > 0 and not runs.tired
+        grid = realistic_grids.settle(runs.puzzle, text, allowed) if worth_it else None
         if grid is None or size(grid) > size(best.grid):
             return False
         trial = runs.on(grid)

@@ -1,14 +1,16 @@
 """Weigh the known mistakes against what a solver gave on many grids."""
 
 import re
+from collections.abc import Sequence, Set
 from dataclasses import dataclass
 from typing import Any
 
 from aoc_lab._check.find_failure import Failure
+from aoc_lab._check.outcome import CRASHED, TIMED_OUT
 from aoc_lab._check.realistic_grids import board_of
 from aoc_lab._check.report import Finding
 from aoc_lab._check.trials import Runs, Trial
-from aoc_lab._core.records import Mistake
+from aoc_lab._core.records import OVERFLOW, Mistake
 from aoc_lab._core.small_grids import SHOWN, size
 from aoc_lab._puzzles import get
 
@@ -27,52 +29,82 @@ class _Suspect:
     extras: int = 0  # The solver is right, and it is not.
 
 
-def weigh(runs: Runs, failure: Failure, on_input: set[str]) -> list[Finding]:
-    """The mistakes that fit best. `on_input` names those that `why` found for the input."""
+def weigh(
+    runs: Runs, failure: Failure, on_input: Set[str] = frozenset(), cases: Sequence[Trial] = ()
+) -> list[Finding]:
+    """The likely causes, or else a lead. A cause does as the solver does on the grid shown, and
+    on the input. `on_input` names mistakes that are already known to do the latter."""
     known = get(runs.puzzle).mistakes_of(runs.part)
     blamed = failure.shown or failure.first
     if blamed.outcome.problem:
-        # On a small grid, a full stack means a recursion without end, which is another bug.
-        errors = blamed.outcome.detail if size(blamed.grid) > SHOWN else ""
-        crashes = [m for m in known if m.crash and re.search(m.crash, errors)]
-        return [Finding(mistake, "It would crash in this way.") for mistake in crashes]
-    suspects, tried = _records(runs, failure, known)
-    exact = {s.mistake.name for s in suspects if not s.misses + s.extras}
-    if exact or failure.corner:
-        agrees = f"It would give your number on all {tried} grids compared."
+        return _without_a_number(runs, blamed, known, cases)
+    trials = [*cases, *runs.each(failure.peers), blamed, failure.first]
+    answered = {trial.grid: trial for trial in trials if not trial.outcome.problem}
+    suspects, own = _records(runs, [*answered.values()], known), runs.on_own()
+    fitting = [
+        suspect
+        for suspect in suspects
+        if _agrees(runs, suspect, blamed)
+        and (own is None or suspect.mistake.name in on_input or _agrees(runs, suspect, own))
+        and (suspect.hits > 1 or blamed.outcome.number != 0)  # Too many bugs give 0.
+    ]
+    if exact := {s.mistake.name for s in fitting if not s.misses + s.extras}:
+        agrees = f"It would give your number on all {len(answered)} grids compared."
         return [Finding(mistake, agrees) for mistake in known if mistake.name in exact]
     # Near the right answer, one number can match by chance. So other grids must bear it out.
-    borne_out = {s.mistake.name for s in suspects if s.hits > 1 and 2 * s.hits >= s.misses}
-    if named := on_input & borne_out:
-        agrees = "It would give your number on your input and on other grids, but not on all."
+    named = {s.mistake.name for s in fitting if s.hits > 2 and s.hits >= 2 * (s.misses + s.extras)}
+    if named and own and own.failed and own.outcome.number != 0:
+        agrees = "It would give your number on your input and on most other grids."
         return [Finding(mistake, agrees) for mistake in known if mistake.name in named]
-    failed = {t.grid for t in (*runs.each(failure.peers), blamed, failure.first) if not t.right}
-    leads = [s for s in suspects if s.hits >= max(LEAD_HITS, 0.6 * len(failed), s.extras / 2)]
-    if best := max(leads, key=lambda s: s.hits - s.extras, default=None):
-        share = f"{best.hits} of the {len(failed)} grids on which your solver failed"
+    failed = sum(trial.failed for trial in answered.values())
+    leads = [s for s in suspects if s.hits >= max(LEAD_HITS, 0.6 * failed, s.extras / 2)]
+    best = max(leads, key=lambda s: s.hits - s.extras, default=None)
+    if best and not failure.corner and (own is None or _agrees(runs, best, own)):
+        share = f"{best.hits} of the {failed} grids on which your program failed"
         return [Finding(best.mistake, f"It would give your number on {share}.", lead=True)]
     return []
 
 
-def _records(runs: Runs, failure: Failure, known: list[Mistake]) -> tuple[list[_Suspect], int]:
-    """The variants that are still in question, and the number of grids compared."""
+def _without_a_number(
+    runs: Runs, blamed: Trial, known: list[Mistake], cases: Sequence[Trial]
+) -> list[Finding]:
+    """The mistakes that would crash or hang just where the solver does."""
+    trials = [blamed, *filter(None, [runs.on_own()])]
+    if size(blamed.grid) > SHOWN:  # On a small grid, a full stack means a recursion without end.
+        return [
+            Finding(mistake, "It would crash in this way.")
+            for mistake in known
+            if mistake.crash and all(re.search(mistake.crash, t.outcome.detail) for t in trials)
+        ]
+    if not _endless(blamed) or not any(trial.right for trial in cases):
+        return []
+    boards = [(board_of(runs.puzzle, trial.grid), _endless(trial)) for trial in (*cases, *trials)]
+    return [
+        Finding(mistake, "It would go on for ever on just the grids where yours does.")
+        for mistake in known
+        if mistake.hangs and all(mistake.hangs(board) == endless for board, endless in boards)
+    ]
+
+
+def _endless(trial: Trial) -> bool:
+    problem, detail = trial.outcome.problem, trial.outcome.detail
+    return problem == TIMED_OUT or (problem == CRASHED and bool(re.search(OVERFLOW, detail)))
+
+
+def _records(runs: Runs, trials: Sequence[Trial], known: list[Mistake]) -> list[_Suspect]:
+    """The variants that are still in question."""
     suspects = [_Suspect(mistake, how) for mistake in known for how in mistake.variants.values()]
-    trials = [*runs.each(failure.peers), *filter(None, (failure.shown, failure.first))]
-    answered = {trial.grid: trial for trial in trials if not trial.outcome.problem}
     # Small grids with a wrong number rule most variants out, and at the least cost.
-    for trial in sorted(answered.values(), key=lambda t: (size(t.grid) > SHOWN, t.right)):
-        _compare(runs, trial, suspects)
+    for trial in sorted(trials, key=lambda t: (size(t.grid) > SHOWN, t.right)):
+        for suspect in suspects:
+            agrees = _agrees(runs, suspect, trial)
+            suspect.extras += trial.right and not agrees
+            suspect.hits += trial.failed and agrees
+            suspect.misses += trial.failed and not agrees
         suspects = [s for s in suspects if s.misses < s.hits + SLACK]
-    return suspects, len(answered)
+    return suspects
 
 
-def _compare(runs: Runs, trial: Trial, suspects: list[_Suspect]) -> None:
-    written = runs.form.write(runs.puzzle, trial.grid) if runs.form.frame else trial.grid
-    model, board = get(runs.puzzle).model, board_of(runs.puzzle, written)
-    for suspect in suspects:
-        agrees = model.run(board, runs.part, suspect.how).total == trial.outcome.number
-        if trial.right:
-            suspect.extras += not agrees
-        else:
-            suspect.hits += agrees
-            suspect.misses += not agrees
+def _agrees(runs: Runs, suspect: _Suspect, trial: Trial) -> bool:
+    board = board_of(runs.puzzle, runs.form.place(runs.puzzle, trial.grid))
+    return get(runs.puzzle).model.run(board, runs.part, suspect.how).total == trial.outcome.number

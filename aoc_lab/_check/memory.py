@@ -6,9 +6,7 @@ from contextlib import suppress
 from types import CodeType, FunctionType
 from typing import Any
 
-from aoc_lab._check.report import Outcome
-
-TABLE = 16  # A set or dict this short that never changes is a table, which must not be emptied.
+from aoc_lab._check.outcome import Outcome
 
 
 class Memory:
@@ -18,14 +16,17 @@ class Memory:
         reached = _reachable(function)
         self._caches = {n: v for n, v in reached.items() if hasattr(v, "cache_clear")}
         self._stores = {n: v for n, v in reached.items() if isinstance(v, set | dict)}
-        self._lengths = {name: len(store) for name, store in self._stores.items()}
+        self._contents = {name: _identities(store) for name, store in self._stores.items()}
 
     def misleading(self, call: Callable[[str], Outcome], grids: Sequence[str]) -> list[str]:
-        """Their names, if the function gives other numbers once they are emptied."""
+        """Their names, if the function gives other numbers once they are emptied.
+
+        One that has not changed is a table, and must not be emptied.
+        """
         stores = {
             name: store
             for name, store in self._stores.items()
-            if len(store) != self._lengths[name] or len(store) > TABLE
+            if _identities(store) != self._contents[name]
         }
         if not stores and not self._caches:
             return []
@@ -47,6 +48,11 @@ class Memory:
             for store, copy in zip(stores, copies, strict=True):
                 store.clear()
                 store.update(copy)
+
+
+def _identities(store: set[Any] | dict[Any, Any]) -> set[Any]:
+    """What it holds. Values need not be comparable, as arrays are not."""
+    return {(k, id(v)) for k, v in store.items()} if isinstance(store, dict) else set(store)
 
 
 def _reachable(function: Callable[..., Any]) -> dict[str, Any]:

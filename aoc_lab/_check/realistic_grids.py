@@ -124,6 +124,18 @@ def probes(puzzle: str) -> tuple[str, ...]:
     return tuple(found[:PROBES])
 
 
+def plainest(puzzle: str, own: str | None) -> list[str]:
+    """A grid of each small case, on which even a solver with bugs may end well."""
+    grids, labels = [], set[str]()
+    for case in get(puzzle).cases:
+        forms = case.grids(labels, None)
+        labels |= set(forms)
+        choices = [grid for each in forms.values() for grid in each if size(grid) <= SHOWN]
+        alike = [g for g in choices if not own or features(puzzle, g) <= features(puzzle, own)]
+        grids += alike[:1]
+    return grids
+
+
 def probes_like(puzzle: str, own: str | None) -> list[str]:
     """The probes, with the traits of the reader's input where that can be arranged."""
     if own is None:

@@ -1,27 +1,18 @@
 """What `check` found, as data, as text and as a picture."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from aoc_lab._check.checklist import Result, checklist_lines, failures
+from aoc_lab._check.outcome import TIMED_OUT, UNDECIDED
 from aoc_lab._check.wording import paragraph
 from aoc_lab._core.records import Mistake
 from aoc_lab._core.reshape import shape
 from aoc_lab._core.small_grids import SHOWN, size
 from aoc_lab._puzzles import get
 
-CRASHED, NO_NUMBER, TIMED_OUT = "crashed", "gave no number", "timed out"
-
-
-@dataclass(frozen=True)
-class Outcome:
-    """What one run of a solver came to: a number, or a problem and its details."""
-
-    number: float | None = None
-    problem: str = ""  # CRASHED, NO_NUMBER or TIMED_OUT
-    detail: str = ""
-
-    def __str__(self) -> str:
-        return self.problem or f"gave {self.number}"
+Fill = Callable[[str], str]  # Wraps a paragraph, or leaves that to a browser.
 
 
 @dataclass(frozen=True)
@@ -48,10 +39,10 @@ class Report:
     part: int
     tried: int
     grid: str | None = None
-    expected: int | None = None  # None where `grid` is the reader's input.
+    expected: int | None = None  # None where it is the answer to the reader's input.
     got: float | None = None  # None where there is a `problem`.
     problem: str = ""
-    detail: str = ""
+    detail: str = ""  # An error or an output, to be shown as it is.
     mistakes: list[Mistake] = field(default_factory=list)
     cures: list[Cure] = field(default_factory=list)
     findings: list[Finding] = field(default_factory=list, repr=False)  # The mistakes, and leads.
@@ -60,21 +51,48 @@ class Report:
     answered: bool = True
     cause: str = ""  # A cause that no grid would show. It is told in place of the grid.
     notes: list[str] = field(default_factory=list)
-    saved_as: str = ""  # The file that holds a grid too large to print.
+    saved_as: str = ""  # Where a grid is that is too large to print, unless `text` is told.
+    unchecked: str = ""  # Why there is no verdict, and what to try next.
+    checklist: Sequence[Result] = field(default=(), repr=False)
+    secret: int | None = field(default=None, repr=False)  # An answer that must not be shown.
 
     @property
     def ok(self) -> bool:
-        return self.grid is None
+        return self.verdict == "right"
 
     @property
     def verdict(self) -> str:
-        if self.ok:
-            return "right"
-        return "no answer" if not self.answered else "corner case" if self.corner else "wrong"
+        if self.unchecked:
+            return "not checked"
+        if not self.answered:
+            return "no answer"
+        return "right" if self.grid is None else "corner case" if self.corner else "wrong"
 
     @property
     def leads(self) -> list[Mistake]:
         return [finding.mistake for finding in self.findings if finding.lead]
+
+    @property
+    def failed_cases(self) -> list[str]:
+        return [*dict.fromkeys(each.case.name for each in self.checklist if each.trial.failed)]
+
+    @property
+    def passed_cases(self) -> list[str]:
+        names = dict.fromkeys(each.case.name for each in self.checklist)
+        return [name for name in names if name not in self.failed_cases]
+
+    @property
+    def first_failed(self) -> Result | None:
+        return next(iter(failures(self.checklist)), None)
+
+    @property
+    def hint(self) -> str:
+        """Where to look next. It names no repair."""
+        if reason := self.unchecked or self.cause:
+            return reason
+        if self.first_failed:
+            return self.first_failed.case.hint
+        return self.cures[0].seen if self.cures else ""
 
     @property
     def shows_grid(self) -> bool:
@@ -82,13 +100,16 @@ class Report:
 
     def with_only(self, cause: str) -> "Report":
         """The verdict, with this in place of every other explanation."""
-        return replace(self, cause=cause, detail="", mistakes=[], cures=[], findings=[], notes=[])
+        nothing: dict[str, Any] = {"mistakes": [], "cures": [], "findings": [], "notes": []}
+        return replace(self, cause=cause, detail="", checklist=(), **nothing)
 
     def as_json(self) -> dict[str, Any]:
         told: dict[str, Any] = {"part": self.part, "verdict": self.verdict, "tried": self.tried}
         told |= {
             "input": self.on_input or None,
-            "notes": [*filter(None, [self.cause]), *self.notes],
+            "notes": [*filter(None, [self.unchecked, self.cause]), *self.notes],
+            "passed_cases": self.passed_cases,
+            "failed_cases": self.failed_cases,
         }
         if not self.ok:
             for name in ("grid", "expected", "got", "problem", "detail"):
@@ -98,12 +119,12 @@ class Report:
         return told
 
     def __str__(self) -> str:
-        return self._text(marks=True)
+        return self.text()
 
     def _ipython_display_(self) -> None:
         from aoc_lab._draw.figures import show
 
-        print(self._text(marks=False))
+        print(self.text(marks=False))
         if self.grid and self.shows_grid:
             model = get(self.puzzle).model
             board = model.read(self.grid)
@@ -115,51 +136,89 @@ class Report:
                 f"The grid on which the solver fails, with what counts for part {self.part}.",
             )
 
-    def _text(self, marks: bool) -> str:
-        pieces = [paragraph(f"Part {self.part}: {self._headline()} {self.cause}")]
+    def text(self, fill: Fill = paragraph, marks: bool = True, saved_as: str = "") -> str:
+        pieces = [fill(f"{self.headline} {self.unchecked or self.cause}".strip())]
+        if self.failed_cases:
+            pieces.append("\n".join(map(fill, checklist_lines(self.checklist, self.secret))))
+        pieces += [_advice(finding, fill) for finding in self.findings if not finding.lead]
+        is_a_case = any(each.grid == self.grid for each in self.checklist)
+        if self.cures and not (self.mistakes or is_a_case):
+            narrowest = self.cures[0]
+            pieces.append(fill(f"Experiment: {narrowest.seen} That suggests {narrowest.suggests}."))
         if self.grid and self.shows_grid:
-            pieces += self._example(self.grid, marks)
+            pieces += self._example(self.grid, fill, marks, saved_as or self.saved_as)
         else:
             pieces.append(self.detail)
-        pieces += [_advice(finding) for finding in self.findings]
-        if self.cures:
-            first, *others = self.cures
-            said = [f"Experiment: {first.seen} That suggests {first.suggests}."]
-            if not (self.mistakes or self.corner):
-                said += [f"Also: {cure.seen}" for cure in others]
-            pieces.append("\n".join(map(paragraph, said)))
-        pieces.append("\n".join(map(paragraph, self.notes)))
+        pieces.append("\n".join(map(fill, self.notes)))
         return ("\n" if self.ok else "\n\n").join(piece.rstrip() for piece in pieces if piece)
 
-    def _headline(self) -> str:
+    @property
+    def headline(self) -> str:
         yours = "your input and on " if self.on_input == "right" else ""
         if self.ok:
-            return f"right on {yours}all {self.tried} grids tried."
-        if not self.answered:
-            return "no answer."
-        if self.corner:
-            return f"right on {yours}every realistic grid, but it fails on a corner case."
-        if yours:
-            return "right on your input, but it would fail on some others."
-        return f"wrong. On your input, {self.on_input}." if self.on_input else "wrong."
+            said = f"right on {yours}all {self.tried} grids tried."
+        elif self.unchecked:
+            said = "not checked in full, but right on your input." if yours else "not checked."
+        elif not self.answered:
+            said = "no answer."
+        elif self.corner:
+            said = f"right on {yours}every realistic grid, but it fails on a corner case."
+        elif yours:
+            said = "right on your input, but it would fail on some others."
+        elif self.on_input.endswith((TIMED_OUT, UNDECIDED)) and self.problem != TIMED_OUT:
+            said = f"wrong on some grids. On your input, {self.on_input}, which may be no fault."
+        else:
+            said = f"wrong. On your input, {self.on_input}." if self.on_input else "wrong."
+        return f"Part {self.part}: {said}"
 
-    def _example(self, grid: str, marks: bool) -> list[str]:
+    def _example(self, grid: str, fill: Fill, marks: bool, saved_as: str) -> list[str]:
         which, (rows, cols) = get(self.puzzle), shape(grid)
-        alike = " in the same way" if self.on_input not in ("", "right") else ""
-        fails = f"Your solver fails{alike} on"
-        came = f"your solver {self.problem}" if self.problem else f"got {self.got}"
+        case = next((f" ({each.words})" for each in self.checklist if each.grid == grid), "")
+        came = f"your program {self.problem}" if self.problem else f"got {self.got}"
         result = f"Expected {self.expected}, but {came}.\n{self.detail}"
         if size(grid) > SHOWN:
-            where = f"saved as {self.saved_as}" if self.saved_as else "the report's .grid"
-            large = f"{fails} a {rows}x{cols} {which.noun}, which is {where}."
-            return [paragraph(f"{large} No small one failed so: size may be the cause."), result]
+            where = saved_as or "the report's .grid"
+            large = f"It fails on a {rows}x{cols} {which.noun}{case}, which is in {where}."
+            why = "" if case else " No small one failed so: size may be the cause."
+            return [fill(large + why), result]
         marked = which.trials.marked(which.model.read(grid), self.part) if marks else ""
-        pieces = [f"{fails} this {rows}x{cols} {which.noun}:", grid, result]
+        pieces = [fill(f"It fails on this {rows}x{cols} {which.noun}{case}:"), grid, result]
         return pieces if self.problem else [*pieces, marked]
 
 
-def _advice(finding: Finding) -> str:
+def _advice(finding: Finding, fill: Fill) -> str:
     mistake = finding.mistake
-    heading = "Only a lead" if finding.lead else "Likely cause"
-    lines = [f"{heading}: {mistake.name}. {finding.evidence}", mistake.cause]
-    return "\n".join(map(paragraph, [*lines, f"Repair: {mistake.repair}"]))
+    lines = [f"Likely cause: {mistake.name}. {mistake.cause}", f"Repair: {mistake.repair}"]
+    return "\n".join(map(fill, [*lines, finding.evidence]))
+
+
+def exit_status(reports: Sequence[Report]) -> int:
+    """A part that is not written yet fails only if it was asked for, or is all that there is."""
+    verdicts = {report.verdict for report in reports}
+    if verdicts & {"wrong", "corner case"} or verdicts == {"no answer"}:
+        return 1
+    return 2 if "not checked" in verdicts else 0
+
+
+def together(
+    reports: Sequence[Report], fill: Fill = paragraph, save: Callable[[str], str] = lambda grid: ""
+) -> str:
+    """The reports as one text. One that repeats part 1's, or would distract from a real bug, is
+    cut to its verdict. `save` is given each grid too large to print, and says where it is then."""
+    wrong = [each for each in reports if each.verdict == "wrong"]
+    urgent = [each for each in wrong if each.on_input not in ("", "right")]
+    texts = []
+    for report in reports:
+        if (report.corner and wrong) or (report in wrong and report.on_input == "right" and urgent):
+            texts.append(fill(f"{report.headline} That can wait until the other part is right."))
+        elif report is not reports[0] and _fault(report) == _fault(reports[0]) != ("",) * 4:
+            texts.append(fill(f"{report.headline} The reason is the same as for part 1."))
+        elif report.grid and report.shows_grid and size(report.grid) > SHOWN:
+            texts.append(report.text(fill, saved_as=save(report.grid)))
+        else:
+            texts.append(report.text(fill))
+    return "\n\n".join(texts)
+
+
+def _fault(report: Report) -> tuple[str, ...]:
+    return report.problem, report.detail, report.cause, report.unchecked

@@ -1,16 +1,27 @@
 """A solver's results for one part, on grids written the way that it needs them."""
 
+import codecs
 import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 
-from aoc_helpers import grid_bytes
+from aoc_helpers import InputError, grid_bytes
+from aoc_lab._check.outcome import TIMED_OUT, UNDECIDED, Outcome
 from aoc_lab._check.realistic_grids import answer, board_of
-from aoc_lab._check.report import TIMED_OUT, Outcome
 from aoc_lab._core.reshape import set_into, shape
+from aoc_lab._core.small_grids import size
 from aoc_lab._puzzles import get, recognise
 
 MOST_TIMEOUTS = 6
+MOST_SECONDS = 120  # For one part's runs together. After that, no further grids are sought.
+SLOW = 3  # Seconds on one large grid, beyond which others are tried only where they must be.
+TINY = 600  # Characters in a grid that no solver should need long for.
+TOO_LARGE = 1_000_000  # Tiles.
+_MARKS = {
+    codecs.BOM_UTF8: "utf-8",
+    codecs.BOM_UTF16_LE: "utf-16-le",
+    codecs.BOM_UTF16_BE: "utf-16-be",
+}
 
 
 @dataclass(frozen=True)
@@ -30,12 +41,17 @@ class Own:
 
     puzzle: str
     grid: str  # Clean.
-    saved: str  # As they have it.
+    saved: str  # As they have it. Bytes that are no UTF-8 are escaped as surrogates.
 
     @staticmethod
     def read(text: str, puzzle: str | None, saved: str | None = None) -> "Own":
         which = recognise(text, puzzle)
         grid = grid_bytes(text, which.tiles, which.aliases).decode()
+        if size(grid) >= TOO_LARGE:
+            raise InputError(
+                f"This {which.noun} has {size(grid):,} tiles, and check takes fewer than "
+                f"{TOO_LARGE:,}. Give it a smaller one."
+            )
         board_of(which.name, grid)  # A grid with no answer is refused now.
         return Own(which.name, grid, text if saved is None else saved)
 
@@ -48,18 +64,29 @@ class Form:
     final_newline: bool = True
     frame: tuple[int, int] | None = None  # For a solver that takes only grids of this shape.
     far: bool = False  # Whether a smaller grid goes into the bottom right of the frame.
+    mark: bytes = b""  # The byte order mark, which also tells the encoding.
 
     @staticmethod
     def of(own: Own | None) -> "Form":
         if own is None:
             return Form()
-        return Form("\r\n" if "\r\n" in own.saved else "\n", own.saved.endswith("\n"))
+        data = own.saved.encode(errors="surrogateescape")
+        mark = next((mark for mark in _MARKS if data.startswith(mark)), b"")
+        text = data.decode(_MARKS.get(mark, "utf-8"), "replace")
+        return Form("\r\n" if "\r\n" in text else "\n", text.endswith("\n"), mark=mark)
 
-    def write(self, puzzle: str, grid: str) -> str:
+    def place(self, puzzle: str, grid: str) -> str:
+        """The grid in the frame, if there is one that it fits."""
         if self.frame and all(a <= b for a, b in zip(shape(grid), self.frame, strict=True)):
             gaps = [b - a if self.far else 0 for a, b in zip(shape(grid), self.frame, strict=True)]
-            grid = set_into(grid, self.frame, get(puzzle).generator.FILLER, *gaps)
-        return (grid if self.final_newline else grid.rstrip()).replace("\n", self.newline)
+            return set_into(grid, self.frame, get(puzzle).generator.FILLER, *gaps)
+        return grid
+
+    def write(self, puzzle: str, grid: str) -> str:
+        grid = self.place(puzzle, grid)
+        text = (grid if self.final_newline else grid.rstrip()).replace("\n", self.newline)
+        data = self.mark + text.encode(_MARKS.get(self.mark, "utf-8"))
+        return data.decode(errors="surrogateescape")
 
 
 def likely_frame(puzzle: str, own: Own | None) -> tuple[int, int] | None:
@@ -85,6 +112,16 @@ class Trial:
         return self.outcome.number == self.expected
 
     @property
+    def undecided(self) -> bool:
+        """A solver that is stopped on a large grid may only be slow."""
+        stopped = self.outcome.problem == TIMED_OUT and len(self.question.text) > TINY
+        return stopped or self.outcome.problem == UNDECIDED
+
+    @property
+    def failed(self) -> bool:
+        return not self.right and not self.undecided
+
+    @property
     def symptom(self) -> tuple[str, object]:
         """How it failed: the problem and its error, or "" and whether it was too high."""
         if self.outcome.number is not None:
@@ -97,8 +134,10 @@ class Trial:
         return answers_at_last or (self.right and not other.right)
 
 
-@dataclass
+@dataclass(frozen=True)
 class Runs:
+    """A solver, and one form of writing its grids. Only `done`, the record of trials, grows."""
+
     puzzle: str
     part: int
     solver: Solver
@@ -113,16 +152,24 @@ class Runs:
         return self._ask(self.own.grid, self.own.saved) if self.own else None
 
     def each(self, grids: Iterable[str]) -> Iterator[Trial]:
-        """Try the grids, until too many have timed out."""
+        """Try the grids, for as long as the wait stays bearable."""
         for grid in grids:
             if self.tired:
                 return
-            yield self.on(grid)
+            if len(grid) <= TINY or not self.slow:
+                yield self.on(grid)
 
     @property
     def tired(self) -> bool:
-        problems = [trial.outcome.problem for trial in self.done.values()]
-        return problems.count(TIMED_OUT) >= MOST_TIMEOUTS
+        outcomes = [trial.outcome for trial in self.done.values()]
+        timeouts = sum(outcome.problem == TIMED_OUT for outcome in outcomes)
+        return timeouts >= MOST_TIMEOUTS or sum(each.seconds for each in outcomes) > MOST_SECONDS
+
+    @property
+    def slow(self) -> bool:
+        """Has a large grid taken long, or been given up?"""
+        large = [trial.outcome for text, trial in self.done.items() if len(text) > TINY]
+        return any(each.seconds > SLOW or each.problem == TIMED_OUT for each in large)
 
     def _ask(self, grid: str, text: str) -> Trial:
         if text not in self.done:

@@ -13,7 +13,9 @@ from aoc_lab._puzzles import get, recognise, require_part
 
 MOST_TILES = 1_000_000  # Every variant solves the whole grid afresh.
 NEAR = 8  # The widest miss that is called close.
+HUGE = 10**1000  # Python refuses to print a whole number that is much longer.
 
+CHANCE = "A match may be chance, since different bugs can give the same number."
 IN_PYTHON = """\
 To find a small grid on which your solver fails, put your code into this:
 
@@ -39,14 +41,15 @@ class Match:
     miscount: Grid | None = field(repr=False, compare=False)  # Per tile of the reader's grid.
 
     def __str__(self) -> str:
-        others = len(self.variants) - 1
+        return self.text(paragraph)
+
+    def text(self, fill: Callable[[str], str]) -> str:
+        others = f" (or {len(self.variants) - 1} more)" if self.variants[1:] else ""
         return "\n".join(
             [
-                paragraph(f"{self.name}: {self.cause}"),
-                paragraph(
-                    f"Variant: {self.variants[0]}" + f" (or {others} more)" * (others > 0) + "."
-                ),
-                paragraph(f"Repair: {self.repair}"),
+                fill(f"{self.name}: {self.cause}"),
+                fill(f"Variant: {self.variants[0]}{others}."),
+                fill(f"Repair: {self.repair}"),
                 f"Test on this grid. Its answer is {self.expected}; the mistake gives {self.got}.",
                 "",
                 self.grid.rstrip(),
@@ -65,8 +68,8 @@ class Diagnosis:
     name: str = ""
     hints: list[str] = field(default_factory=list)  # What the number says with no model.
 
-    def report(self, advice: str) -> str:
-        """The diagnosis in words. It ends with the advice if a wrong number stays unexplained."""
+    def report(self, advice: str, fill: Callable[[str], str] = paragraph) -> str:
+        """The diagnosis in words. For a wrong number, it ends with the advice."""
         where = f" for {self.name}" if self.name else ""
         head = f"Part {self.part}: {self.answer} is {self.verdict}{where}."
         if self.verdict == "right":
@@ -77,10 +80,9 @@ class Diagnosis:
             found = "This mistake would give your number."
         else:
             found = f"Each of these {len(self.mistakes)} mistakes would give your number."
-        body = [*map(str, self.mistakes), *map(paragraph, self.hints)]
-        if not self.mistakes or self.answer == 0:  # So many bugs give 0 that a match says little.
-            body.append(advice)
-        return "\n\n".join([f"{head} {found}", *body])
+        body = [*(match.text(fill) for match in self.mistakes), *map(fill, self.hints)]
+        chance = [fill(CHANCE)] if self.mistakes else []
+        return "\n\n".join([f"{head} {found}", *body, *chance, advice])
 
     def __str__(self) -> str:
         command = f"aoc-lab check {self.puzzle} --part {self.part} --reads input.txt"
@@ -118,6 +120,8 @@ def why(
     require_part(part)
     if isinstance(answer, bool) or not isinstance(answer, Integral):
         raise InputError(f"The answer must be a whole number, not {answer!r}.")
+    if abs(int(answer)) > HUGE:
+        raise InputError("The answer has over 1,000 digits. Give the number that you submitted.")
     which, answer = recognise(text, puzzle), int(answer)
     board = which.model.read(_within_limit(text, which))
     right = which.model.run(board, part)
@@ -139,7 +143,7 @@ def why(
                 Match(mistake.name, mistake.cause, mistake.repair, variants, *example, miscount)
             )
     verdict = "too high" if answer > right.total else "too low"
-    hints = _hints(answer, right.total, board.grid.size)
+    hints = hints_for(answer, right.total, board.grid.size)
     return Diagnosis(which.name, part, answer, verdict, matches, board, name, hints)
 
 
@@ -154,7 +158,7 @@ def _within_limit(text: str, puzzle: Puzzle) -> str:
     return clean
 
 
-def _hints(answer: int, right: int, tiles: int) -> list[str]:
+def hints_for(answer: int, right: int, tiles: int) -> list[str]:
     """What a wrong number says by itself. At most one hint applies, since two together, such
     as "0" and "close", could pin the right answer down."""
     if answer < 0:
@@ -173,8 +177,9 @@ def _hints(answer: int, right: int, tiles: int) -> list[str]:
             "Your number is more than the grid has tiles. Look for things that are counted "
             "again and again, a total that is never reset, or a count on an enlarged grid."
         ]
-    # Beside "too high", "off by one" would be the answer. So near misses all read alike.
-    if abs(answer - right) <= min(NEAR, 1 + right // 10):
+    # Beside "too high", "off by one" would be the answer. So near misses all read alike, and
+    # nothing is close to an answer so small that only a few numbers would be.
+    if abs(answer - right) <= NEAR <= right // 4:
         return [
             "Your number is close, which suggests a slip in only a few places. Look at where a "
             "count starts, where a range ends, and tiles at the start or on the border."

@@ -48,10 +48,21 @@ def register(commands: Any) -> None:
         help="the file that the program opens. Each grid is put there, and your own comes back",
     )
     add("--input", type=Path, metavar="FILE", help="your input (default: the file at --reads)")
+    add(
+        "--answer",
+        type=int,
+        metavar="N",
+        help="with --part: the number that was rejected, to show where the answer is printed",
+    )
     add("--realistic", action="store_true", help="leave out what no real input has")
     add("--irregular", action="store_true", help="add grids that break the puzzle's promises")
     add("--answer-pattern", type=_pattern, metavar="REGEX", help="its first group is the answer")
-    add("--timeout", type=_seconds, default=10, metavar="SECONDS", help="per grid (default: 10)")
+    add(
+        "--timeout",
+        type=_seconds,
+        metavar="SECONDS",
+        help="for one run (default: 10 on a tiny grid, and up to 60 on a large one)",
+    )
     add("--json", action="store_true", help="print one JSON object")
     command = add(
         "command",

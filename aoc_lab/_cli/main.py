@@ -1,10 +1,13 @@
 """The `aoc-lab` command. It exits 0 on success, 1 on a wrong answer and 2 on bad input."""
 
 import argparse
+import os
 import sys
+from pathlib import Path
 from typing import Any, NoReturn
 
 from aoc_helpers import InputError
+from aoc_lab._check.program.borrow import take_back
 from aoc_lab._cli import check, class_kit, export, generate, open_lessons, solve, why
 from aoc_lab._cli.streams import terminal
 
@@ -44,13 +47,22 @@ def _parse(argv: list[str]) -> argparse.Namespace:
         return _parser().parse_args(argv)
     cut = argv.index("--")
     args = _parser().parse_args(argv[:cut] + ["COMMAND"] * (argv[0] == "check"))
+    if argv[0] == "check" and (stray := (args.command or [])[:-1]):
+        raise InputError(f"Did not expect {stray[0]!r} before --. The command goes after it.")
     args.command = args.options = argv[cut + 1 :]
     return args
+
+
+def _take_back_inputs(args: argparse.Namespace) -> None:
+    """A check that was killed has left a trial grid, which no command may take for the input."""
+    for given in filter(None, (getattr(args, name, None) for name in ("file", "input"))):
+        take_back(Path(os.path.expanduser(given)))
 
 
 def _run(argv: list[str]) -> int:
     try:
         args = _parse(argv)
+        _take_back_inputs(args)
         status: int = args.run(args)
         return status
     finally:

@@ -6,6 +6,8 @@ from importlib import import_module
 from types import ModuleType
 from typing import Any
 
+from aoc_lab._check.habits import suit_size
+from aoc_lab._check.trials import Runs, Trial
 from aoc_lab._core import marking
 from aoc_lab._core import small_grids as grids
 from aoc_lab._core import solution_cells as cells
@@ -36,6 +38,13 @@ def mark_guesses(puzzle: str, guesses: Mapping[str, Any]) -> marking.Verdict:
         for name, truth in zip(guesses, truths, strict=True)
     ]
     return marking.mark_questions(*zip(questions, guesses.values(), strict=True))
+
+
+def fix_size(runs: Runs) -> Trial | None:
+    """If the solver needs grids of one size, write them so, and return the failure that says so."""
+    suited, failure = suit_size(runs)
+    object.__setattr__(runs, "form", suited.form)
+    return failure
 
 
 def usable(puzzle: str, text: str, irregular: bool = False) -> bool:

@@ -1,11 +1,12 @@
-"""One part of a program, read by a fixed rule. The command uses aoc_lab.diagnose.program."""
+"""One part of a program, read by a fixed rule."""
 
 import re
 from collections.abc import Sequence
 
 from aoc_lab._check.check_function import examine
+from aoc_lab._check.outcome import Outcome
 from aoc_lab._check.program.run import execute
-from aoc_lab._check.report import Outcome, Report
+from aoc_lab._check.report import Report
 
 __all__ = ["answer_in", "check_command", "run"]
 

@@ -1,6 +1,6 @@
 """The contract between shared code and a puzzle: its `Puzzle`, and what that is made of."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from random import Random
 from typing import TYPE_CHECKING, Any, Protocol
@@ -9,6 +9,9 @@ from aoc_helpers import Grid
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
+
+# What languages say when their stack is full.
+OVERFLOW = r"(?i)recursion|stack ?overflow|overflowed its stack|call stack size|stack level"
 
 
 @dataclass(frozen=True)
@@ -29,6 +32,8 @@ class Mistake:
     repair: str
     variants: Mapping[str, Any] = field(repr=False, hash=False)
     crash: str = ""  # For a mistake that gives no number: a pattern that its error matches.
+    # For a mistake that can make a program run for ever: whether it does so on a board.
+    hangs: Callable[[Any], bool] | None = field(default=None, repr=False, hash=False)
 
 
 class Board(Protocol):
@@ -83,6 +88,21 @@ class Experiment:
     suggests: str
 
 
+@dataclass(frozen=True)
+class Case:
+    """A line of the checklist: a tiny grid that adds one thing to cases already passed.
+
+    `grids` is given the labels that the program has passed, and the side that it needs, if any.
+    By label, it gives each form of the case as a choice of grids, which may be empty.
+    """
+
+    name: str
+    words: str  # They follow "Wrong on", and {} stands for the labels.
+    hint: str  # Where to look, with no solution.
+    grids: Callable[[Set[str], int | None], Mapping[str, Sequence[str]]]
+    needs: tuple[str, ...] = ()
+
+
 class Trials(Protocol):
     """What `check` has to know about a puzzle's grids."""
 
@@ -134,6 +154,8 @@ class Puzzle:
     paper: Callable[[int], str]  # From a seed, a grid to solve by hand.
     # Signs of damage in a grid that still has answers, from its text, height and first row.
     doubts: Callable[[str, int, str], Iterable[str]] | None = None
+    cases: Sequence[Case] = field(default=(), repr=False)  # Each comes after those that it needs.
+    summed_over: tuple[str, str] | None = None  # A tile that an answer is a sum over, and its name.
 
     def mistakes_of(self, part: int) -> list[Mistake]:
         return [mistake for mistake in self.mistakes if part in mistake.parts]

@@ -4,6 +4,7 @@ from itertools import permutations
 
 from aoc_helpers import DIRECTIONS, Point
 from aoc_lab._core.records import Mistake
+from aoc_lab.hoof_it._level_steps import meets_level_ground
 from aoc_lab.hoof_it.model import Settings
 
 NAMES = dict(zip(DIRECTIONS, ("north", "east", "south", "west"), strict=True))
@@ -58,6 +59,40 @@ MISTAKES = [
         "Each trailhead's count replaces the total, so only the last one is left.",
         "Add to the total with +=, and set it to 0 only once, before the first trailhead.",
         {"= stands in place of +=": Settings(only_last_trailhead=True)},
+    ),
+    Mistake(
+        "first_twin",
+        (1, 2),
+        "The search returns at the first 9 beside an 8, so a second 9 beside it is lost.",
+        "Look at all four neighbours of an 8. Record a 9 and carry on, without return or break.",
+        {
+            f"trying {', '.join(NAMES[step] for step in order)}": Settings(
+                steps=order, returns_at_summit=True
+            )
+            for order in permutations(DIRECTIONS)
+        },
+    ),
+    Mistake(
+        "direction_missing",
+        (1, 2),
+        "Steps in one of the four directions are never taken.",
+        "See that all four steps are in your list, and that no bounds test is the wrong way round.",
+        {
+            f"no step goes {name}": Settings(steps=tuple(s for s in DIRECTIONS if s != missing))
+            for missing, name in NAMES.items()
+        },
+    ),
+    Mistake(
+        "level_steps",
+        (1, 2),
+        "A step between equal heights is allowed. Without a visited set, the search goes back and "
+        "forth between two such tiles for ever.",
+        "Step only where the neighbour is exactly one higher.",
+        {
+            "a visited set ends the search, which stops at a 9": Settings(level_up_to=8),
+            "a visited set ends the search, which steps from 9 to 9": Settings(level_up_to=9),
+        },
+        hangs=lambda land: meets_level_ground(land.grid),
     ),
     Mistake(
         "shared_visited",

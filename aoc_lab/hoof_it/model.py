@@ -9,6 +9,7 @@ import numpy as np
 from aoc_helpers import DIRECTIONS, Grid, Point, parse_grid
 from aoc_lab._core.records import Tally
 from aoc_lab.hoof_it import TILES
+from aoc_lab.hoof_it._level_steps import with_level_steps
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,8 @@ class Settings:
     restarts: bool = False
     merges_below_summit: bool = False
     only_last_trailhead: bool = False
+    returns_at_summit: bool = False  # From an 8, only the first 9 is taken.
+    level_up_to: int = -1  # The greatest height at which a step may be level.
 
 
 RIGHT = Settings()
@@ -48,6 +51,8 @@ def read(text: str) -> Map:
 
 
 def run(land: Map, part: int, how: Settings = RIGHT) -> Tally:
+    if how.level_up_to >= 0:
+        return with_level_steps(land.grid, how.level_up_to)
     rows, cols = land.grid.shape
     enterable = land.grid.copy()
     if how.skipped_rows or how.skipped_cols:
@@ -63,7 +68,9 @@ def run(land: Map, part: int, how: Settings = RIGHT) -> Tally:
             return frozenset([summit]), 1
         ends: frozenset[tuple[int, ...]] = frozenset()
         trails, taken, highest = 0, 0, height + how.highest_climb
-        branches = None if how.restarts and height == 8 else how.branches
+        branches = how.branches
+        if height == 8 and (how.restarts or how.returns_at_summit):
+            branches = None if how.restarts else 1
         for down, across in how.steps:
             if taken == branches:
                 break

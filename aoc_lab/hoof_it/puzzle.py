@@ -2,6 +2,7 @@
 
 from aoc_lab._core.records import Drawing, Puzzle
 from aoc_lab.hoof_it import ALIASES, NOTEBOOK, TILES, doubts, generate, model, trials
+from aoc_lab.hoof_it.cases import CASES
 from aoc_lab.hoof_it.mistakes import MISTAKES
 from aoc_lab.hoof_it.paper import paper
 
@@ -26,4 +27,6 @@ PUZZLE = Puzzle(
     drawing=_drawing,
     paper=paper,
     doubts=doubts,
+    cases=CASES,
+    summed_over=("0", "trailhead"),
 )

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from aoc_helpers import EAST, NORTH, SOUTH, WEST
-from aoc_lab._core.records import Mistake
+from aoc_lab._core.records import OVERFLOW, Mistake
 from aoc_lab.pipe_maze.model import Settings
 
 SIDES = {"left": WEST, "right": EAST, "top": NORTH, "bottom": SOUTH}
@@ -185,12 +185,30 @@ MISTAKES = [
         },
     ),
     Mistake(
+        "own_ends_ignored",
+        (1, 2),
+        "The search enters any pipe that points at the present one, even if the present one does "
+        "not point at it. So junk joins the loop.",
+        "Step only along the two ends of the pipe that you are on.",
+        {
+            "the greatest distance is taken, and rows are scanned by the north rule": Settings(
+                joins_junk="depth"
+            ),
+            "the tiles found are halved, and rows are scanned by the north rule": Settings(
+                joins_junk="half"
+            ),
+            "the greatest distance is taken, and rows are scanned by the south rule": Settings(
+                joins_junk="depth", arm=SOUTH
+            ),
+        },
+    ),
+    Mistake(
         "recursion",
         (1, 2),
         "A recursive walk or flood needs a call for every tile, and overflows the stack. A real "
         "loop has about 14,000 tiles.",
         "Use a while loop, with a list for any tiles that are still to visit.",
         {},
-        crash=r"(?i)recursion|stack ?overflow|overflowed its stack|call stack size|stack level",
+        crash=OVERFLOW,
     ),
 ]

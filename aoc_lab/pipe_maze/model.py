@@ -1,6 +1,6 @@
 """One Pipe Maze solver whose settings switch mistakes on. With none, it is the oracle."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
 
@@ -45,6 +45,8 @@ class Settings:
     far_margin: bool = False  # Has the doubled maze a margin below and to the right?
     second_ray: Point = NORTH  # The first goes west.
     backwards: bool = False  # Is the loop walked the way that makes signed sums negative?
+    # Junk that points at the loop joins it. Part 1 is then the search's depth, or half its tiles.
+    joins_junk: Literal["", "depth", "half"] = ""
 
 
 RIGHT = Settings()
@@ -102,6 +104,11 @@ def read(text: str) -> Maze:
 
 
 def run(maze: Maze, part: int, how: Settings = RIGHT) -> Tally:
+    if how.joins_junk:
+        joined, depth = _pointing_at_loop(maze)
+        if part == 1:
+            return Tally(depth if how.joins_junk == "depth" else int(joined.sum()) // 2)
+        maze = replace(maze, on_loop=joined)
     if part == 1:
         if how.unchecked:
             return Tally(_search_depth(maze, how))
@@ -156,6 +163,23 @@ def _search_depth(maze: Maze, how: Settings) -> int:
         seen |= frontier
         depth += 1
     return depth
+
+
+def _pointing_at_loop(maze: Maze) -> tuple[Grid, int]:
+    """The tiles and depth of a search from S that enters any pipe that points at where it is."""
+    framed = _framed(maze.grid, " ")
+    tiles, width = framed.ravel().tolist(), framed.shape[1]
+    arms = {pipe: [row * width + col for row, col in ARMS.get(pipe, ())] for pipe in TILES + " "}
+    start = (maze.loop[0].row + 1) * width + maze.loop[0].col + 1
+    distance, queue = {start: 0}, [start]
+    for tile in queue:
+        for step in (-width, 1, width, -1):
+            if -step in arms[tiles[near := tile + step]] and near not in distance:
+                distance[near] = distance[tile] + 1
+                queue.append(near)
+    joined = np.zeros(framed.shape, bool)
+    joined.flat[queue] = True
+    return joined[1:-1, 1:-1], distance[queue[-1]]
 
 
 def _passed(marks: Grid, side: Point) -> Grid:

@@ -2,6 +2,7 @@
 
 from aoc_lab._core.records import Drawing, Puzzle
 from aoc_lab.pipe_maze import ALIASES, NOTEBOOK, TILES, generate, model, trials
+from aoc_lab.pipe_maze.cases import CASES
 from aoc_lab.pipe_maze.mistakes import MISTAKES
 from aoc_lab.pipe_maze.paper import paper
 
@@ -25,4 +26,5 @@ PUZZLE = Puzzle(
     mistakes=MISTAKES,
     drawing=_drawing,
     paper=paper,
+    cases=CASES,
 )

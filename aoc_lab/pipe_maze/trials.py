@@ -95,13 +95,13 @@ def _pipes_apart(text: str) -> dict[str, list[str]]:
 
 
 EXPERIMENTS = (
+    margin_added(FILLER),
     Experiment(
         "junk_erased",
         _junk_erased,
         "It is right once the junk pipes, those off the loop, are turned into ground.",
         "junk that is followed, taken for a crossing, or left out of the count",
     ),
-    margin_added(FILLER),
     Experiment(
         "start_moved",
         _start_moved,

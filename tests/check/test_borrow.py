@@ -49,7 +49,11 @@ def assert_as_it_was(path):
 def halfway(path):
     """A check that has a trial grid in place."""
     waiting = path.parent.parent / "waiting"
-    listen = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+
+    def listen():  # A test run under nohup, or in the background, would pass on its deafness.
+        for number in (signal.SIGINT, signal.SIGHUP):
+            signal.signal(number, signal.SIG_DFL)
+
     with subprocess.Popen([*COMMAND, *CHECK, WAITS], preexec_fn=listen) as process:
         while not waiting.exists():
             assert process.poll() is None
@@ -84,7 +88,7 @@ def test_after_kill_9_it_lies_beside_and_the_next_check_puts_it_back(mine, capsy
         process.kill()
         process.wait()
     assert mine.with_name("input.txt.aoc-lab-original").read_bytes() == MINE
-    assert main([*CHECK, "pass"]) == 1
+    assert main([*CHECK, "pass"]) == 2
     assert "has been put back" in capsys.readouterr().err
     assert_as_it_was(mine)
 

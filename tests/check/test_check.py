@@ -204,7 +204,8 @@ def test_an_experiment_points_to_a_bug_that_no_table_knows(puzzle, part, solver,
 
 def test_the_shapes_that_work_under_start_are_named():
     said = " ".join(str(check("pipe_maze", 1, leaves_start_southward)).split())
-    assert "right when S hides | or 7 or F, and not when it hides - or L or J" in said
+    assert "Wrong on a plain ring where S hides -, L or J:" in said
+    assert "Right on a plain ring where S hides |, 7 or F." in said
 
 
 def test_the_small_grid_has_the_same_pipe_under_start_as_the_input():
@@ -221,7 +222,7 @@ def test_a_mistake_that_fits_most_grids_is_only_a_lead():
 
     report = check("hoof_it", 1, solver)
     assert (report.mistakes, [lead.name for lead in report.leads]) == ([], ["parts_swapped"])
-    assert "Only a lead" in str(report)
+    assert "parts_swapped" not in str(report)
 
 
 def test_a_number_that_matches_a_mistake_only_on_the_input_names_none():
@@ -372,7 +373,7 @@ def test_a_function_that_raises_is_shown_its_line():
 )
 def test_the_marks_add_up_to_the_expected_answer(puzzle, solver, marks):
     report = check(puzzle, 2, solver)
-    assert marks(str(report).split("\n\n")[5]) == brute.SOLVE[puzzle](report.grid)[1]
+    assert marks(str(report).split(":\n\n")[-1]) == brute.SOLVE[puzzle](report.grid)[1]
 
 
 @pytest.mark.parametrize("puzzle, part", PARTS)

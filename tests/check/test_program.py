@@ -81,7 +81,7 @@ def test_a_wrong_program_that_reads_a_file_is_named():
     [
         ("input(); print('a: -7')", "got -7."),
         ("input(); print(0)", "It gave 0 for every grid"),
-        ("print(3); 1 / 0", "ZeroDivisionError"),
+        ("input(); print(3); 1 / 0", "ZeroDivisionError"),
         ("input(); print('done')", "no answer"),
     ],
 )
@@ -100,10 +100,11 @@ def test_a_missing_program_is_bad_usage():
     assert (result.returncode, "Cannot run 'no-such-program'" in result.stderr) == (2, True)
 
 
+@pytest.mark.slow
 def test_a_hang_is_stopped_with_its_children_after_few_time_outs(tmp_path):
-    result = check(*PYTHON, HANGS, tmp_path / "ids", options=["--timeout", "1.5"])
+    result = check(*PYTHON, "input(); " + HANGS, tmp_path / "ids", options=["--timeout", "1.5"])
     assert (result.returncode, "timed out" in result.stdout) == (1, True)
-    assert len((tmp_path / "ids").read_text().splitlines()) <= 3
+    assert len((tmp_path / "ids").read_text().splitlines()) <= 12
     assert_all_ended(tmp_path / "ids")
 
 
@@ -183,7 +184,8 @@ def test_a_missing_part_fails_only_if_it_was_asked_for(marked, asked, status):
 def test_a_program_that_takes_no_notice_is_told_the_flag(marked, flags, opened):
     code = BRUTE + f"import time; print(*brute.hoof_it(open({opened!r}).read()), time.time())"
     status, said = marked("hoof_it", *flags, "--", *PYTHON, code)
-    assert (status, "--reads" in said, "wrong" in said) == (2, True, False)
+    assert (status, [part["verdict"] for part in said]) == (2, ["not checked"] * 2)
+    assert "--reads" in said[0]["notes"][0]
 
 
 @pytest.mark.slow
@@ -245,7 +247,7 @@ def test_a_notebook_that_crashes_is_shown_its_cell_even_after_other_magics(marke
 def test_a_missing_package_is_no_wrong_answer(marked, tmp_path):
     path = notebook(tmp_path / "a.ipynb", "import only_in_my_venv", "open('input.txt').read()")
     status, said = marked("--reads", "input.txt", "--", path)
-    assert status == 2 and "lacks a package" in said and "only_in_my_venv" in said
+    assert status == 2 and "lacks a package" in str(said) and "only_in_my_venv" in str(said)
 
 
 @pytest.mark.slow

@@ -1,181 +1,200 @@
-"""Work out which printed number answers which part, from what it does over several grids."""
+"""Work out which printed number answers which part, and say so where that is in doubt."""
 
 import math
-import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from aoc_lab._check.program.printed_numbers import LOG, Number, Slot, by_slot
-from aoc_lab._check.realistic_grids import answer, board_of
-from aoc_lab._core.reshape import shape
+from aoc_lab._check.program.columns import Column, Sample
+from aoc_lab._check.program.printed_numbers import Kind, Number, by_place
+from aoc_lab._check.realistic_grids import answer
 from aoc_lab._puzzles import get
 
-# A line about the grid or the work in hand, which does not call its number a result.
-_WORKING = re.compile(
-    r"(?i)^(?!.*(?:score|rating|sum|answer|result|enclosed|inside|f[au]rthest|distance|steps))"
-    r".*(?:length|size|rows|col|width|height|start|heads\b)"
-)
+SOMETIMES = 1 / 3  # A number that is right on this share of the grids is meant as the answer.
+LAST = 3  # How many numbers count as the last that a program printed.
 
 
 @dataclass(frozen=True)
-class Sample:
-    """What a program printed for a grid."""
+class Answers:
+    """Where a program prints its answers."""
 
-    grid: str
-    numbers: list[Number]
-    clean: bool  # It ended by itself, with status 0.
+    found: Mapping[int, Column]
+    certain: frozenset[int]  # The parts that a label or the reader has pointed out.
+    candidates: Mapping[int, Sequence[Column]]  # For the other parts, what might be the answer.
+    columns: Sequence[Column]
+    parts: Sequence[int]  # Those that are being checked.
+    unsummed: str  # What it prints a number for each of, if it ends with that and no total.
 
+    def read(self, numbers: list[Number], part: int, expected: int) -> float | None:
+        """Where a run prints more numbers of its kind than usual, either end may be meant."""
+        if (column := self.found.get(part)) is None:
+            return None
+        (kind, nth), places = column.place, by_place(numbers)
+        ends = [column.place, *([(kind, nth - column.steady)] if column.steady else [])]
+        values = [numbers[places[place]].value for place in ends if place in places]
+        either = len(values) == 2 and (kind, column.steady - 1) in places
+        return expected if either and expected in values else next(iter(values), None)
 
-@dataclass(frozen=True)
-class Column:
-    """The numbers that one slot held, over the samples."""
+    def passed_over(self, part: int) -> list[Column]:
+        """What is printed after the part's answer, and may be the number that the reader means."""
+        column, other = self.found[part], self.found.get(3 - part)
+        return [
+            each
+            for each in _free(self.columns, self.found)
+            if each.varies and each.steady and not each.timer and each.values != column.values
+            if column.before(each) and each not in self.candidates.get(3 - part, ())
+            if not (other and column.before(other) and other.before(each))
+        ]
 
-    slot: Slot
-    last: Number
-    values: dict[str, float]  # By grid.
-    follows: int  # The part whose right answer it held time after time, or 0.
-    steady: bool  # Each clean run had as many numbers with this lead-in, unlike a log's.
-
-    @property
-    def varies(self) -> bool:
-        return len(set(self.values.values())) > 1
-
-
-@dataclass(frozen=True)
-class Layout:
-    """Where the answers are. A part may be missing, or unclear."""
-
-    found: dict[int, Column]
-    unclear: bool = False
-    guessed: int = 0  # The part that a lone wrong number was taken for.
-
-
-def find_layout(puzzle: str, samples: Sequence[Sample], parts: Sequence[int]) -> Layout:
-    columns = _columns(puzzle, samples)
-    found = {part: column for part in (1, 2) if (column := _recognised(columns, part))}
-    missing = [part for part in (1, 2) if part not in found]
-    if not set(missing) & set(parts):
-        return Layout(found)
-    spare = _spare(columns, samples, found)
-    if len(spare) == len(missing):
-        return Layout(found | dict(zip(missing, spare, strict=True)))
-    if len(spare) > len(missing):
-        return Layout(found, unclear=True)
-    if spare:  # A lone number.
-        part = parts[0] if len(parts) == 1 else _likelier_part(puzzle, spare[0])
-        return Layout({part: spare[0]}, guessed=part if len(parts) > 1 else 0)
-    if len(parts) == 1 and found and _may_swap(puzzle):
-        (other,) = found.values()
-        if not other.last.label:  # The one number that it prints answers the other part.
-            return Layout({parts[0]: other})
-    # A log may still end in the answer.
-    unread = any(not column.steady and column.varies for column in columns)
-    return Layout(found, unclear=unread and not found)
+    def rivals(self, numbers: list[Number], part: int) -> list[float]:
+        """The last numbers of an output, without those that are known to be something else."""
+        if part in self.certain or part not in self.found:
+            return []
+        places, kind = by_place(numbers), self.found[part].place[0]
+        known = [c for c in self.columns if c.timer or not c.varies or c.describes_the_grid]
+        taken = {places.get(column.place) for column in (*known, *self.found.values())}
+        logs = {column.place[0] for column in self.columns if not column.steady} - {kind}
+        last = list(enumerate(numbers))[-LAST:]
+        return [n.value for index, n in last if index not in taken and n.kind not in logs]
 
 
-def _columns(puzzle: str, samples: Sequence[Sample]) -> list[Column]:
-    """In the order of printing."""
-    tables = {sample.grid: by_slot(sample.numbers) for sample in samples}
-    clean = [Counter(n.lead_in for n in sample.numbers) for sample in samples if sample.clean]
-    truths = {grid: {part: answer(puzzle, grid, part) for part in (1, 2)} for grid in tables}
-    fullest = sorted(tables.values(), key=len, reverse=True)
-    columns = []
-    for slot in dict.fromkeys(slot for table in fullest for slot in table):
-        held = {grid: table[slot] for grid, table in tables.items() if slot in table}
-        values = {grid: number.value for grid, number in held.items()}
-        hits = {p: sum(truths[grid][p] == values[grid] for grid in values) for p in (1, 2)}
-        best = max(hits, key=hits.__getitem__)
-        # One hit will do if it is all that there could be, or is too large to be luck.
-        large = any(truths[grid][best] == value > 99 for grid, value in values.items())
-        convincing = hits[best] > len(tables) / 2 or large
-        counts = {count[slot[0]] for count in clean}
-        steady = len(counts) <= 1 and max(counts, default=0) <= LOG
-        last = [*held.values()][-1]
-        columns.append(Column(slot, last, values, best if convincing else 0, steady))
-    return columns
-
-
-def _recognised(columns: list[Column], part: int) -> Column | None:
-    """The column that a label or its values show to be this part's answer."""
-    labelled = [c for c in columns if c.last.label == part and not c.last.timer]
-    outright = [c for c in labelled if c.last.outright]
-    tiers = (
-        [c for c in outright if c.follows == part],
-        # As in "Part 1: 16 / 2 = 8".
-        [
-            c
-            for c in labelled
-            if c.follows == part and any(c.last.line == o.last.line for o in outright)
-        ],
-        [c for c in outright if c.varies],
-        [c for c in labelled if c.follows == part],
-        [c for c in columns if c.follows == part and not c.last.label],
-        [c for c in labelled if c.varies and c.steady],
-        outright,
+def find_answers(
+    samples: Sequence[Sample],
+    columns: Sequence[Column],
+    parts: Sequence[int],
+    pointed_out: Mapping[int, Column],
+) -> Answers:
+    """The strongest evidence goes first: the reader's word, a label, then being right."""
+    found = dict(pointed_out)
+    for part in {1, 2} - set(found):
+        if column := _labelled(_free(columns, found), part):
+            found[part] = column
+    certain = frozenset(found)
+    for part in sorted({1, 2} - set(found)):
+        if column := _follower(_free(columns, found), part):
+            found[part] = column
+    items = _kind_of_items(samples, columns)
+    usable = [column for column in columns if column.place[0] != items]
+    if any(sample.ran.clean for sample in samples):
+        found = _with_wrong_answers(usable, found, parts)
+    for part in {1, 2} - set(found):  # As in "Part 2: 0".
+        if named := [c for c in _free(columns, found) if c.example.label == part and _plain(c)]:
+            found[part], certain = named[-1], certain | {part}
+    candidates = {part: _candidates(usable, found, part) for part in parts if part not in found}
+    summed_over = get(columns[0].puzzle).summed_over if items else None
+    return Answers(
+        found, certain, candidates, columns, parts, summed_over[1] if summed_over else ""
     )
-    tier = next(filter(None, tiers), None)
-    if tier is None:
+
+
+def holding(columns: Sequence[Column], grid: str, value: int, part: int) -> Column | None:
+    """The place where a number stands in the output for a grid."""
+    places = [column for column in columns if column.values.get(grid) == value]
+
+    def merit(column: Column) -> tuple[bool, ...]:
+        labelled = column.example.label == part
+        return not column.timer, column.varies, labelled, bool(column.steady), column.last
+
+    return max(places if part == 1 else places[::-1], key=merit, default=None)
+
+
+def _free(columns: Sequence[Column], found: Mapping[int, Column]) -> list[Column]:
+    return [c for c in columns if not any(c.same_as(taken) for taken in found.values())]
+
+
+def _plain(column: Column) -> bool:
+    return column.example.outright and bool(column.steady)
+
+
+def _labelled(columns: Sequence[Column], part: int) -> Column | None:
+    """A label wins, so that swapped parts are caught. But not over a right number, if it only
+    opens a sentence such as "Part 1 has walked 16 tiles"."""
+    named = [c for c in columns if c.example.label == part]
+    named = [c for c in named if c.follows(part) or (c.varies and c.steady and not c.timer)]
+    best = max(named[::-1], key=lambda c: (c.share_right(part), c.example.outright), default=None)
+    rival = _follower([column for column in columns if not column.example.label], part)
+    return None if best and rival and not (best.follows(part) or best.example.outright) else best
+
+
+def _follower(columns: Sequence[Column], part: int) -> Column | None:
+    """Of several that are right alike, part 1 is the first, and part 2 the last."""
+    right = [column for column in columns if column.follows(part)]
+    order = right if part == 1 else right[::-1]
+    return max(order, key=lambda c: (c.steady > 0, c.share_right(part), c.last), default=None)
+
+
+def _kind_of_items(samples: Sequence[Sample], columns: Sequence[Column]) -> Kind | None:
+    """The kind of the last number, if there is always one of that kind for each item of a sum."""
+    last = next((c for c in columns if c.last and not c.steady), None)
+    if last is None or (summed_over := get(last.puzzle).summed_over) is None:
         return None
-    # Counting from the first survives a crash later on; counting from the last survives a log.
-    tier = [c for c in tier if (c.slot[1] >= 0) == c.steady] or tier
-    tier = [c for c in tier if len(c.values) == max(len(each.values) for each in tier)]
-    # Where both parts come out the same, the first is part 1.
-    return tier[0] if part == 1 and tier[0].follows and not tier[0].last.label else tier[-1]
+    kind, (tile, _) = last.place[0], summed_over
+    counts = [(s.grid.count(tile), Counter(n.kind for n in s.numbers)[kind]) for s in samples]
+    few = [(items, numbers) for items, numbers in counts if items < 10]
+    return kind if few and all(items == numbers for items, numbers in few) else None
 
 
-def _spare(
-    columns: list[Column], samples: Sequence[Sample], found: dict[int, Column]
-) -> list[Column]:
-    """What could be a wrong answer: no timer, constant or log, and in its place in the order."""
-    if not any(sample.clean for sample in samples):
-        return []
-    if 1 in found and found[1].slot[1] == -2:  # Part 1 is the last but one line of a log.
-        return [c for c in columns if c.slot == (found[1].slot[0], -1)]
-    firsts = [c for c in columns if c.slot[1] >= 0 and c.steady]
-    for part, known in found.items():
-        at = [i for i, c in enumerate(firsts) if c.slot == known.slot]
-        if at:
-            firsts = firsts[at[0] + 1 :] if part == 1 else firsts[: at[0]]
-        firsts = [c for c in firsts if not _WORKING.search(c.last.line)]
-    plausible = [c for c in firsts if not c.last.timer and not c.last.label]
-    if varying := [c for c in plausible if c.varies]:
-        # Such a figure is the answer of some mistakes, so it counts if there is no other.
-        varying = [c for c in varying if not _describes_the_grid(c)] or varying
-        zeros = [c for c in plausible if c in varying or (c.last.value == 0 and not c.varies)]
-        return zeros if not found and len(zeros) == 2 else varying
-    return [c for c in plausible if c.last.value == 0 or not found][-2:]
-
-
-def _describes_the_grid(column: Column) -> bool:
-    """Is it always a side, the area, or how many there are of one tile, such as trailheads?"""
-
-    def figures(grid: str) -> dict[str, int]:
-        rows, cols = shape(grid)
-        return {"rows": rows, "cols": cols, "area": rows * cols, **Counter(grid)}
-
-    fits = [
-        {k for k, n in figures(grid).items() if n == got} for grid, got in column.values.items()
+def _candidates(columns: Sequence[Column], found: Mapping[int, Column], part: int) -> list[Column]:
+    """What might be a wrong answer: no timer or log, and where the part belongs in the order."""
+    free = [c for c in _free(columns, found) if not c.timer and c.example.label != 3 - part]
+    if other := found.get(3 - part):
+        free = [c for c in free if c.before(other) == (part == 1)]
+    ends_a_log = (other.place[0], other.place[1] - 1) if other and part == 1 else None
+    free = [c for c in free if c.steady or (c.last and c.place[1] < 0) or c.place == ends_a_log]
+    varying = [column for column in free if column.varies]
+    if telling := [column for column in varying if not column.describes_the_grid]:
+        return telling
+    constant = [
+        c for c in free if not c.varies and (c.example.value == 0 or (c.last and not other))
     ]
-    return bool(set.intersection(*fits))
+    return constant if other else varying[-1:] or constant[-2:]
 
 
-def _may_swap(puzzle: str) -> bool:
-    return any(mistake.name == "parts_swapped" for mistake in get(puzzle).mistakes)
+def _with_wrong_answers(
+    columns: Sequence[Column], known: Mapping[int, Column], parts: Sequence[int]
+) -> dict[int, Column]:
+    """Add the numbers that are mostly wrong, and yet are shown to be meant as answers."""
+    found = dict(known)
+    if not found:
+        found = _when_none_is_right(_candidates(columns, {}, parts[0]), parts)
+    for part in set(parts) - set(found) if found else ():
+        other = found[3 - part]
+        candidates = _candidates(columns, found, part)
+        if meant := [column for column in candidates if _meant(column, part, other)]:
+            found[part] = max(meant[::-1], key=lambda column: column.share_right(part))
+        elif not (parts[1:] or candidates or other.example.label) and other.mistake(part):
+            found = {part: other}  # The one part asked for is answered with the other's number.
+    return found
 
 
-def _likelier_part(puzzle: str, column: Column) -> int:
-    """The part for which a known mistake gives these numbers, or else whose answers are nearer."""
-    model = get(puzzle).model
+def _meant(column: Column, part: int, other: Column) -> bool:
+    """It is printed as the other part's answer is, or is often right, or is what a known mistake
+    gives at the end or in both parts. The other part's answer, said again, may be only that."""
+    if column.place[0] == other.place[0]:
+        return True
+    if column.follows(3 - part):
+        return False
+    if column.share_right(part) >= SOMETIMES:
+        return True
+    mistake = column.mistake(part)
+    return mistake is not None and (column.last or mistake == other.mistake(3 - part))
 
-    def unlikeness(part: int) -> tuple[bool, float]:
-        pairs = column.values.items()
-        explained = any(
-            all(model.run(board_of(puzzle, grid), part, how).total == got for grid, got in pairs)
-            for mistake in get(puzzle).mistakes_of(part)
-            for how in mistake.variants.values()
-        )
-        ratios = [(abs(got) + 1) / (answer(puzzle, grid, part) + 1) for grid, got in pairs]
-        return not explained, sum(abs(math.log(ratio)) for ratio in ratios)
 
-    return min((1, 2), key=unlikeness) if column.varies else 1
+def _when_none_is_right(candidates: Sequence[Column], parts: Sequence[int]) -> dict[int, Column]:
+    """The last numbers, if there are no more of them than parts, or else one that shows itself."""
+    if len(candidates) == 2 and candidates[0].place[0] == candidates[1].place[0]:
+        return dict(zip((1, 2), candidates, strict=True))
+
+    def likeness(pair: tuple[int, Column]) -> tuple[bool, float, float]:
+        part, column = pair
+        logs = [(abs(got), answer(column.puzzle, g, part)) for g, got in column.values.items()]
+        distance = sum(abs(math.log(got + 1) - math.log(right + 1)) for got, right in logs)
+        explained = column.last and bool(column.mistake(part))
+        return explained, column.share_right(part), -distance if column.varies else 0
+
+    pairs = [(part, column) for part in parts for column in candidates[::-1]]
+    if best := max(pairs, key=likeness, default=None):
+        explained, share, _ = likeness(best)
+        if explained or share >= SOMETIMES or len(candidates) == 1:
+            return dict([best])
+    return dict(zip(parts, candidates, strict=True)) if len(candidates) == len(parts) else {}

@@ -1,19 +1,38 @@
 """Turn a notebook into a command. The notebook itself is only read."""
 
+import ast
 import json
 import re
 import sys
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from aoc_helpers import InputError
 from aoc_lab._check.program.run import STAND_INS
 from aoc_lab._core.files import write_whole
 
+_PYTHON = re.compile(r"py(thon[\d.]*)?(\.exe)?")
+# These only wrap the code that follows them, which is run once.
+_WRAPPERS = re.compile(r"(?m)^%%(?:time(?:it)?|capture)\b.*|(?<![%\w])%time[ \t]+")
 # Installing, benchmarking and setting up a session would be done again for every grid.
 _SKIPPED = re.compile(
-    r"(?m)^([ \t]*)[%!](?:pip3?|conda|timeit|matplotlib|(?:re)?load_ext|autoreload|config)\b.*"
+    r"(?m)get_ipython\(\)\.(?:"
+    r"run_line_magic\('(?:pip|uv|conda|mamba|timeit|matplotlib|(?:re)?load_ext|autoreload|config)'"
+    r"|(?:system|getoutput|run_cell_magic)\(.*\b(?:pip3?|uv|conda|mamba|apt)\b.*\b(?:install|add)\b"
+    r").*"
 )
-_TIMING = re.compile(r"(?m)^%%time(?:it)?\b.*|(?<![%\w])%time[ \t]+")
+_OF_IPYTHON = re.compile(r"get_ipython|display|In|Out|_{1,3}|_i?\d+|__future__|IPython.*")
+
+
+def with_notebook_run(command: Sequence[str], folder: Path, scratch: Path) -> Sequence[str]:
+    """The command as it is, unless it is a notebook, or Python with its options and a notebook."""
+    *launcher, last = command
+    if not last.endswith(".ipynb") or (launcher and not _PYTHON.fullmatch(Path(launcher[0]).name)):
+        return command
+    if not all(word.startswith("-") and word not in ("-m", "-c") for word in launcher[1:]):
+        return command
+    python, *arguments = notebook_command(folder / last, scratch, *launcher[:1])
+    return [python, *launcher[1:], *arguments]
 
 
 def notebook_command(notebook: Path, scratch: Path, python: str = sys.executable) -> list[str]:
@@ -32,7 +51,25 @@ def notebook_command(notebook: Path, scratch: Path, python: str = sys.executable
     if language.lower() != "python":
         raise InputError(f"{notebook} is in {language}. Only Python notebooks can be checked.")
     as_python = TransformerManager().transform_cell
-    cells = {n: as_python(_TIMING.sub("", _SKIPPED.sub(r"\1pass", s))) for n, s in code.items()}
+    cells = {n: _SKIPPED.sub("None", as_python(_WRAPPERS.sub("", s))) for n, s in code.items()}
     plan = scratch / "cells.json"
-    write_whole(plan, json.dumps([str(notebook.absolute().parent), cells]).encode())
+    folder = str(notebook.absolute().parent)
+    write_whole(plan, json.dumps([folder, cells, _needs_ipython(cells.values())]).encode())
     return [python, str(STAND_INS / "aoc_lab_cells.py"), str(plan)]
+
+
+def _needs_ipython(cells: Iterable[str]) -> bool:
+    """It takes a second to start, so plain Python runs the cells that mean the same to both."""
+    for source in cells:
+        try:
+            compile(source, "cell", "exec", dont_inherit=True)
+        except SyntaxError as error:
+            if "outside" in error.msg:  # As `await` is outside a function.
+                return True
+            continue
+        nodes = list(ast.walk(ast.parse(source)))
+        used = [n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Load)]
+        used += [str(n.module) for n in nodes if isinstance(n, ast.ImportFrom)]
+        if any(map(_OF_IPYTHON.fullmatch, used)):
+            return True
+    return False

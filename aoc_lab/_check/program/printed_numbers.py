@@ -1,55 +1,54 @@
 """The numbers in a program's output, each with what is needed to find it in another run."""
 
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import groupby
 
 _NUMBER = re.compile(
-    r"(?:(?<![\w-])-|(?<![\w.]))(?:\d{1,3}(?:,\d{3})+(?![\d,]*\d)|\d{1,30}(?:\.\d+)?(?:e-?\d+)?)"
-    r"(?!\w)"
+    r"(?:(?<![\w-])-|(?<![\w.]))(?:\d{1,3}(?:,\d{3})+(?![\d,]*\d)|\d+(?:\.\d+)?(?:e[-+]?\d{1,3})?)"
+    r"(?![\w]|\.\d)"
 )
-_NOT_AN_ANSWER = re.compile(
-    r"(?i)\d[\d.]*(?:e-\d+)? ?(?:(?:milli|micro|nano)?seconds?|[mnuµμ]?s(?:ecs?)?)\b"
-    r"|\d+:\d\d:[\d.,]+|\bday[ _-]?10\b|\bnp\.\w+"
+_UNIT = r"(?:(?:milli|micro|nano)?seconds?|[mnuµμ]?s(?:ecs?)?)\b"
+_TIME = re.compile(
+    rf"(?i)(?<![\d.])\d[\d.]*(?:e-\d+)? ?{_UNIT}|[(\[]{_UNIT}[)\]]\W*[\d.]+|(?<!\d)\d+:\d\d:[\d.,]+"
 )
 _LABEL = re.compile(
-    r"(?i)(?<![a-z])(?:(?:part(?:ie|e)?|teil|star|task|puzzle|problem)[ _#-]?|p|pt|answer_?|ans)"
-    r"([12])(?!\d)"
+    r"(?i)(?<![a-z])(?:(?:part(?:ie|e)?|teil)[ _#-]?|pt?)([12])(?!\d)"
     r"|(?<![a-z])part[ _-]?(one|two|a|b|ii?)\b"
 )
 _PARTS = {"1": 1, "one": 1, "a": 1, "i": 1, "2": 2, "two": 2, "b": 2, "ii": 2}
-_ONLY_JOINS = re.compile(r"(?i)(?:[\W_]|answer|result|solution|is)*")
-_TIMER = re.compile(r"(?i)\b(?:(?:run)?time|took|elapsed|duration|millis)\b[^#]*$")
-LOG = 8  # More lines of one kind than this are a log, of which only the ends are read.
+_BARE = re.compile(r"(?i)(?<!\w)(?<!part )(?<!day )\d+")  # A number that is part of no name.
+_LETTER = re.compile(r"[^\W\d_]")
+MOST_ON_A_LINE = 8  # More numbers than this on one line are a list, of which the ends are read.
 
-Slot = tuple[str, int]  # A lead-in, and which of the numbers that have it: 0, 1, or -1 for last.
+# What stands before a number on its line, with # for each other number, and whether words follow.
+Kind = tuple[str, bool]
+Place = tuple[Kind, int]  # Which of the numbers of a kind: 0, 1 and so on, or -1 for the last.
 
 
 @dataclass(frozen=True)
 class Number:
     value: float
-    lead_in: str  # The line before it, with # for each number.
-    line: str
-    label: int = 0  # The part that the output says it belongs to.
-    outright: bool = False  # Nothing of substance stands between the label and it.
-
-    @property
-    def timer(self) -> bool:
-        # A half is what an odd length gives when it is halved.
-        return bool(_TIMER.search(self.lead_in)) or (2 * self.value) % 1 != 0
+    kind: Kind
+    line: str  # With N in the number's place, and # in those of others.
+    label: int = 0  # The part that is named on its line, or in a heading just above it.
+    outright: bool = False  # No word stands between that name and it.
 
 
-def numbers_in(output: str) -> list[Number]:
+def numbers_in(output: str, shape: tuple[int, int]) -> list[Number]:
+    """`shape` is that of the grid, by which its picture is known."""
     heading = 0
     found: list[Number] = []
-    for line in _thinned(output):
-        text = " ".join(_NOT_AN_ANSWER.sub(" ", line[:300]).split())
-        numbers = list(_on_line(text, line.strip(), heading))
+    for line in _without_pictures(output.splitlines(), *shape):
+        text = " ".join(_TIME.sub(" ", line).split())
+        labels = list(_LABEL.finditer(text))
+        numbers = list(_on_line(text, labels, heading))
         found += numbers
-        if labels := list(_LABEL.finditer(text)):
-            bare = not numbers and _ONLY_JOINS.fullmatch(text[labels[-1].end() :])
-            heading = _part(labels[-1]) if bare else 0
+        if labels:
+            alone = len(labels) == 1 and not re.search(r"[^\W_]", text[labels[0].end() :])
+            heading = _part(labels[0]) if alone else 0
         elif numbers:
             heading = 0
     return found
@@ -60,46 +59,54 @@ def numbers_matching(pattern: re.Pattern[str], output: str, part: int) -> list[N
     found = []
     for match in pattern.finditer(output):
         if number := _NUMBER.search(match[1] or ""):
-            before = output[: match.start(1)].rpartition("\n")[2]
-            line = before + output[match.start(1) :].partition("\n")[0]
+            start, end = (match.start(1) + at for at in number.span())
+            before = output[output.rfind("\n", 0, start) + 1 : start]
+            after = output[end : end + 100].partition("\n")[0]
             label = part or next(map(_part, reversed([*_LABEL.finditer(before)])), 0)
-            found.append(Number(_value(number[0]), f"{label}", line.strip(), label, bool(label)))
+            line = f"{before}N{after}".strip()
+            found.append(Number(_value(number[0]), (f"{label}", False), line, label, bool(label)))
     return found
 
 
-def by_slot(numbers: list[Number]) -> dict[Slot, Number]:
-    """Each number under two slots, counted from the first and from the last with its lead-in."""
-    totals, seen = Counter(number.lead_in for number in numbers), Counter[str]()
-    slots = {}
-    for number in numbers:
-        nth = seen[number.lead_in]
-        slots[number.lead_in, nth] = slots[number.lead_in, nth - totals[number.lead_in]] = number
-        seen[number.lead_in] += 1
-    return slots
+def by_place(numbers: list[Number]) -> dict[Place, int]:
+    """The index of each number, under its places counted from the first and from the last."""
+    totals, seen = Counter(number.kind for number in numbers), Counter[Kind]()
+    places = {}
+    for index, number in enumerate(numbers):
+        nth = seen[number.kind]
+        places[number.kind, nth] = places[number.kind, nth - totals[number.kind]] = index
+        seen[number.kind] += 1
+    return places
 
 
-def _thinned(output: str) -> list[str]:
-    lines, kinds = output.splitlines(), defaultdict(list)
-    for index, line in enumerate(lines):
-        kinds[re.sub(r"[-\d\s]+", " ", line)[:20]].append(index)
-    kept = {index for kind in kinds.values() for index in kind[:LOG] + kind[-LOG:]}
-    return [lines[index] for index in sorted(kept)]
+def _without_pictures(lines: list[str], rows: int, cols: int) -> Iterator[str]:
+    """Leave out each block of lines that are just as wide as the grid."""
+    for as_wide, group in groupby(lines, lambda line: len("".join(line.split())) == cols > 1):
+        block = list(group)
+        if not as_wide or len(block) < min(rows, 8):
+            yield from block
+        else:  # A line of words beside a picture can be as wide by chance.
+            yield from (line for line in block if re.search("[a-z]{2}.* |[:=(]", line))
 
 
-def _on_line(text: str, line: str, heading: int) -> Iterator[Number]:
-    labels = list(_LABEL.finditer(text))
+def _on_line(text: str, labels: list[re.Match[str]], heading: int) -> Iterator[Number]:
     # Letters in place of the labels' digits keep every position, and tell the labels apart.
-    text = _LABEL.sub(lambda label: label[0].replace("1", "A").replace("2", "B"), text)
-    matches = list(_NUMBER.finditer(text))
-    if labels and matches and matches[0].end() <= labels[0].start() <= labels[-1].end():
-        # As in "510 (part 1), 1058 (part 2)", where a label does not own what follows it.
-        labels = [] if matches[-1].end() <= labels[-1].start() else labels
+    masked = _LABEL.sub(lambda label: label[0].replace("1", "A").replace("2", "B"), text)
+    matches = list(_NUMBER.finditer(masked))
+    if labels and matches and matches[-1].end() <= labels[-1].start():
+        labels = []  # As in "510 (part 1), 1058 (part 2)", a label does not own what follows it.
+    if is_list := len(matches) > MOST_ON_A_LINE:
+        matches = matches[:2] + matches[-2:]
     for match in matches:
         label = next((each for each in reversed(labels) if each.end() <= match.start()), None)
         part, since = (_part(label), label.end()) if label else (heading, 0)
-        outright = bool(part and _ONLY_JOINS.fullmatch(text[since : match.start()]))
-        lead_in = f"{heading or ''}{_NUMBER.sub('#', text[: match.start()]).strip()}"
-        yield Number(_value(match[0]), lead_in, line, part, outright)
+        outright = bool(part) and not _LETTER.search(text[since : match.start()])
+        before, after = masked[: match.start()], masked[match.end() :]
+        lead_in = _NUMBER.sub("#", before[-24:] if is_list else before).strip()
+        kind = f"{heading or ''}{lead_in}", not lead_in and bool(_LETTER.search(after))
+        start, end = (_BARE.sub("#", each) for each in (text[: match.start()], text[match.end() :]))
+        line = f"{start[-60:]}N{end[:40]}"
+        yield Number(_value(match[0]), kind, line, part, outright)
 
 
 def _part(label: re.Match[str]) -> int:

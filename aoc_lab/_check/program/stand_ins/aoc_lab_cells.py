@@ -1,7 +1,7 @@
 """Stands in for Jupyter: run a notebook's cells, and print each one's last expression.
 
-It is given a JSON file of the notebook's folder and its cells, as plain Python by number.
-IPython takes a second to start, so it is loaded only if a cell still has a magic in it.
+It is given a JSON file of the notebook's folder, its cells as plain Python by number, and whether
+they need IPython.
 """
 
 import ast
@@ -10,45 +10,61 @@ import linecache
 import os
 import sys
 import traceback
+from collections.abc import Callable
 from types import ModuleType
 from typing import Any
 
+Run = Callable[[str, str], None]  # From a cell's name and source.
 
-def get_ipython() -> Any:
+
+def in_plain_python() -> Run:
+    notebook = sys.modules["__main__"] = ModuleType("__main__")
+
+    def run(name: str, source: str) -> None:
+        tree = compile(source, name, "exec", ast.PyCF_ONLY_AST)
+        assert isinstance(tree, ast.Module)
+        last = tree.body[-1] if tree.body and not source.rstrip().endswith(";") else None
+        if isinstance(last, ast.Expr):
+            tree.body.pop()
+        exec(compile(tree, name, "exec"), vars(notebook))
+        if isinstance(last, ast.Expr):
+            value = eval(compile(ast.Expression(last.value), name, "eval"), vars(notebook))
+            if value is not None:
+                print(repr(value))
+
+    return run
+
+
+def in_ipython() -> Run:
     from IPython.core.interactiveshell import InteractiveShell
     from traitlets.config import Config
 
     config = Config(HistoryManager={"enabled": False})
-    return InteractiveShell.instance(user_module=sys.modules["__main__"], config=config)
+    shell: Any = InteractiveShell.instance(config=config)
+    shell.displayhook.write_output_prompt = lambda: None
+    shell.showtraceback = shell.showsyntaxerror = lambda *_, **__: None
 
+    def run(name: str, source: str) -> None:
+        shell.compile.get_code_name = lambda *_: name
+        shell.run_cell(source, store_history=True).raise_error()
 
-def run_cell(name: str, source: str, names: dict[str, Any]) -> None:
-    linecache.cache[name] = (len(source), None, source.splitlines(keepends=True), name)
-    tree = compile(source, name, "exec", ast.PyCF_ONLY_AST)
-    assert isinstance(tree, ast.Module)
-    last = tree.body[-1] if tree.body and not source.rstrip().endswith(";") else None
-    if isinstance(last, ast.Expr):
-        tree.body.pop()
-    exec(compile(tree, name, "exec"), names)
-    if isinstance(last, ast.Expr):
-        value = eval(compile(ast.Expression(last.value), name, "eval"), names)
-        if value is not None:
-            print(repr(value))
+    return run
 
 
 def main() -> None:
     with open(sys.argv.pop(), encoding="utf-8") as file:
-        folder, cells = json.load(file)
+        folder, cells, needs_ipython = json.load(file)
     os.chdir(folder)
     sys.path.insert(0, folder)
-    notebook = sys.modules["__main__"] = ModuleType("__main__")
-    vars(notebook).update(get_ipython=get_ipython, display=print)
+    run = in_ipython() if needs_ipython else in_plain_python()
     try:
         for number, source in cells.items():
-            run_cell(f"cell {number}", source, vars(notebook))
+            name = f"cell {number}"
+            linecache.cache[name] = (len(source), None, source.splitlines(keepends=True), name)
+            run(name, source)
     except Exception as error:
         frames = traceback.extract_tb(error.__traceback__)
-        theirs = [frame for frame in frames if frame.filename != __file__]
+        theirs = [f for f in frames if f.filename != __file__ and "IPython" not in f.filename]
         sys.exit("".join(traceback.format_list(theirs) + traceback.format_exception_only(error)))
 
 

@@ -1,6 +1,7 @@
 """Stands in for the aocd package while a program is checked: it serves the grid and sends nothing.
 
-It runs in the reader's Python, so it imports nothing of ours.
+It runs in the reader's Python, so it imports nothing of ours. What only the site knows, such as
+the examples, is refused by name.
 """
 
 import os
@@ -8,9 +9,23 @@ import sys
 from typing import Any
 
 
+class AocdError(Exception):
+    pass
+
+
+_ERRORS = "PuzzleLocked PuzzleUnsolved DeadToken UnknownUser ExampleParser Coercion"
+globals().update({f"{n}Error": type(f"{n}Error", (AocdError,), {}) for n in _ERRORS.split()})
+
+
+def _missing(name: str) -> str:
+    return f"aoc-lab's stand-in for aocd has no {name!r}"
+
+
 def get_data(*_: object, **__: object) -> str:
-    with open(os.environ["AOC_LAB_GRID"], encoding="utf-8-sig") as file:
-        return file.read().rstrip("\n")
+    with open(os.environ["AOC_LAB_GRID"], "rb") as file:
+        data = file.read()
+    text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
+    return text.replace("\r\n", "\n").rstrip("\n")
 
 
 def submit(answer: object, part: object = None, *_: object, **__: object) -> None:
@@ -19,20 +34,33 @@ def submit(answer: object, part: object = None, *_: object, **__: object) -> Non
 
 
 class Puzzle:
-    examples = ()
     answered_a = answered_b = False
 
-    def __init__(self, *_: object, **__: object) -> None:
-        pass
+    def __init__(self, year: int = 2024, day: int = 10, *_: object, **__: object) -> None:
+        self.year, self.day = year, day
+        self.title = "Pipe Maze" if year == 2023 else "Hoof It"
+        self.url = f"https://adventofcode.com/{year}/day/{day}"
 
     @property
     def input_data(self) -> str:
         return get_data()
 
-    def __setattr__(self, name: str, value: object) -> None:
-        if name in ("answer_a", "answer_b"):
+    def answered(self, part: str) -> bool:
+        return False
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        if name == "answers":
+            self.answer_a, self.answer_b = value
+        elif name in ("answer_a", "answer_b"):
             submit(value, name[-1])
         super().__setattr__(name, value)
+
+    def __getattr__(self, name: str) -> Any:
+        raise AttributeError(_missing(f"Puzzle.{name}"))
+
+
+def get_puzzle(session: object = None, day: int = 10, year: int = 2024, **_: object) -> Puzzle:
+    return Puzzle(year, day)
 
 
 def __getattr__(name: str) -> Any:
@@ -42,10 +70,13 @@ def __getattr__(name: str) -> Any:
         return get_data().splitlines()
     if name == "puzzle":
         return Puzzle()
-    raise AttributeError(f"aoc-lab's stand-in for aocd has no {name!r}")
+    raise AttributeError(_missing(name))
 
 
+extra: "dict[str, Any]" = {}
 # The package's modules offer these same names.
-models = get = post = sys.modules[__name__]
+models = get = post = exceptions = sys.modules[__name__]
 if __name__ == "aocd":
-    sys.modules.update(dict.fromkeys(["aocd.models", "aocd.get", "aocd.post"], models))
+    sys.modules.update({f"aocd.{name}": models for name in ("models", "get", "post", "exceptions")})
+elif __name__ == "__main__":
+    print(get_data())

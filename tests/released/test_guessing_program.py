@@ -8,8 +8,8 @@ import brute
 import pytest
 
 from aoc_helpers import InputError
-from aoc_lab._check.program import check_program as program
-from aoc_lab._check.program.run import Ran
+from aoc_lab._check.program.ran import Ran
+from aoc_lab._compat import guessing_program as program
 
 solve = cache(lambda puzzle, text: brute.SOLVE[puzzle](text))
 

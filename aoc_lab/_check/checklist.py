@@ -1,0 +1,103 @@
+"""Try a puzzle's named cases, each built only from what the solver has passed so far."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from aoc_lab._check.outcome import Outcome
+from aoc_lab._check.realistic_grids import features, oddities
+from aoc_lab._check.trials import Runs, Trial
+from aoc_lab._check.wording import listed
+from aoc_lab._core.records import Case
+from aoc_lab._puzzles import get
+
+
+@dataclass(frozen=True)
+class Result:
+    """What the solver did with one form of a case."""
+
+    case: Case
+    label: str
+    trial: Trial
+    like_input: bool  # It has no trait that the reader's input lacks. True if there is no input.
+
+    @property
+    def words(self) -> str:
+        return self.case.words.format(self.label)
+
+    @property
+    def grid(self) -> str:
+        return self.trial.grid
+
+    @property
+    def expected(self) -> int:
+        return self.trial.expected
+
+    @property
+    def outcome(self) -> Outcome:
+        return self.trial.outcome
+
+
+def try_cases(runs: Runs) -> tuple[Result, ...]:
+    """The results that are right or wrong. A case that cannot be built or judged is left out."""
+    side = min(runs.form.frame) if runs.form.frame else None
+    passed: set[str] = set()  # The names of cases, and the labels of their forms.
+    results: list[Result] = []
+    for case in get(runs.puzzle).cases:
+        forms = case.grids(passed, side) if passed.issuperset(case.needs) else {}
+        tried = []
+        for label, grids in forms.items():
+            best = sorted(grids, key=lambda grid: not _like_input(runs, grid))[:1]
+            for trial in runs.each(grid for grid in best if not oddities(runs.puzzle, grid)):
+                tried.append(Result(case, label, trial, _like_input(runs, trial.grid)))
+        passed |= {result.label for result in tried if result.trial.right}
+        if tried and all(result.trial.right for result in tried):
+            passed.add(case.name)
+        results += [result for result in tried if not result.trial.undecided]
+    return tuple(results)
+
+
+def _like_input(runs: Runs, grid: str) -> bool:
+    return not runs.own or features(runs.puzzle, grid) <= features(runs.puzzle, runs.own.grid)
+
+
+def failures(results: Sequence[Result]) -> list[Result]:
+    """Those that may be why the input fails come first."""
+    failed = [result for result in results if result.trial.failed]
+    return sorted(failed, key=lambda result: not result.like_input)
+
+
+def checklist_lines(results: Sequence[Result], secret: int | None) -> list[str]:
+    """A line for each thing that is wrong, with where to look, and then what is right."""
+    lines, hints = [], set()
+    for words, (first, *others) in _by_words(failures(results)).items():
+        outcome, where = first.outcome, ""
+        if others and "{}" in first.case.words:
+            where = f" (for {first.label})"
+        came = f"but it {outcome.problem}" if outcome.problem else f"got {outcome.number}"
+        said = "." if first.expected == secret else f": expected {first.expected}, {came}{where}."
+        unlike = "" if first.like_input else " Your input is not like that."
+        hint = "" if first.case.hint in hints or unlike else f" {first.case.hint}"
+        lines.append(f"Wrong on {words}{said}{unlike}{hint}")
+        hints.add(hint.strip())
+    wrong = {result.words for result in failures(results)}
+    right = [result for result in results if result.words not in wrong]
+    # What differs from a failure only in its label tells the most, so it is spelt out.
+    failed = {result.case.words for result in failures(results)}
+    near = _by_words([result for result in right if result.case.words in failed])
+    lines += [f"Right on {words}." for words in near]
+    names = [result.case.name for result in right if result.case.words not in failed]
+    if names:
+        lines.append(f"Cases passed: {', '.join(dict.fromkeys(names)).replace('_', ' ')}.")
+    return lines
+
+
+def _by_words(results: Sequence[Result]) -> dict[str, list[Result]]:
+    """Forms that differ only in their label are told together."""
+    groups = defaultdict(list)
+    for result in results:
+        groups[result.case.words].append(result)
+    return {
+        words.format(listed([result.label for result in group])): group
+        for words, group in groups.items()
+    }

@@ -1,0 +1,124 @@
+"""Check a command: lend it the path that it reads, and run it on grid after grid."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import ExitStack
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from aoc_helpers import InputError, read_text
+from aoc_lab._check.program.borrow import Borrowed, borrow, take_back
+from aoc_lab._check.program.check_program import Request, check_program
+from aoc_lab._check.program.notebook import with_notebook_run
+from aoc_lab._check.program.obstacles import Advice
+from aoc_lab._check.program.program import Enough, Program
+from aoc_lab._check.program.ran import Ran
+from aoc_lab._check.program.real_aocd import refuse_real_aocd
+from aoc_lab._check.program.run import execute
+from aoc_lab._check.report import Report
+from aoc_lab._check.trials import Own
+from aoc_lab._puzzles import PUZZLES
+
+IN_A_TERMINAL = Advice(
+    feed="Name the file that it opens with --reads PATH, as seen from this folder. If it takes a "
+    "file's name as an argument, put {} there.",
+    keyboard="Take its questions out while you check, or answer them in the command, as in "
+    '-- sh -c "echo 1 | python day10.py".',
+    assertion="Switch its assertions off while you check, as python -O day10.py does.",
+    package="Name the interpreter that you run it with, as in -- venv/bin/python day10.py.",
+    slow="It may only be slow: raise --timeout, which is in seconds.",
+    point_out="add --part {part} --answer {answer}.",
+    one_part="add --part {}",
+)
+
+
+def check_command(
+    command: Sequence[str],
+    puzzle: str | None = None,
+    *,
+    folder: Path | None = None,
+    reads: Path | None = None,
+    input: Path | None = None,
+    parts: Sequence[int] = (1, 2),
+    answers: Mapping[int, int] | None = None,
+    pattern: re.Pattern[str] | None = None,
+    timeout: float | None = None,
+    irregular: bool = False,
+    realistic: bool = False,
+    advice: Advice = IN_A_TERMINAL,
+    ask: Callable[[int, Sequence[str]], int | None] = lambda part, lines: None,
+    progress: Callable[[], object] = lambda: None,
+    waiting: Callable[[float, float], object] = lambda waited, limit: None,
+) -> list[Report]:
+    """A report for each part. The arguments mean what the flags of `aoc-lab check` do.
+
+    The command runs in `folder`, from which `reads` is seen too. `progress` is called after each
+    run, and `waiting` each second during one. It is an InputError if no run can be made.
+    """
+    refuse_real_aocd(command, folder or Path())
+    with ExitStack() as stack:
+        loan = stack.enter_context(borrow((folder or Path()) / reads)) if reads else None
+        own = _own_input(input, loan.path if loan else None, puzzle)
+        if not (puzzle := own.puzzle if own else puzzle):
+            names = " or ".join(PUZZLES)
+            raise InputError(f"There is no input to tell the puzzle by. Name it: {names}.")
+        if answers and not own:
+            raise InputError("--answer needs the input that gave it. Name it with --input.")
+        scratch = Path(stack.enter_context(TemporaryDirectory(prefix="aoc-lab-")))
+        command = with_notebook_run(command, folder or Path(), scratch)
+        run = partial(execute, command, folder=folder, waiting=waiting)
+        limits = {} if timeout is None else {"timeout": timeout, "patience": timeout}
+        program = Program(
+            partial(_run, run, loan, progress),
+            pattern=pattern,
+            pattern_part=0 if parts[1:] else parts[0],
+            runs={},
+            **limits,
+        )
+        has_file = loan is not None or any(word == "{}" for word in command)
+        request = Request(
+            puzzle, advice, own, parts, irregular, realistic, has_file, answers or {}, ask
+        )
+        return check_program(program, request)
+
+
+def _run(
+    run: Callable[[str | None, float, Enough | None], Ran],
+    loan: Borrowed | None,
+    progress: Callable[[], object],
+    text: str | None,
+    timeout: float,
+    enough: Enough | None,
+) -> Ran:
+    if loan:
+        loan.put(text)
+    ran = run(text, timeout, enough)
+    progress()
+    read = loan is not None and text is not None and loan.was_read()
+    return replace(ran, read=True, read_file=True) if read else ran
+
+
+def _own_input(given: Path | None, reads: Path | None, puzzle: str | None) -> Own | None:
+    at_reads = None
+    if reads and (reads.exists() or reads.is_symlink()):
+        try:
+            if not reads.is_file():
+                raise InputError("It is not an ordinary file.")
+            at_reads = _read(reads, puzzle)
+        except InputError as error:
+            raise InputError(
+                f"--reads must name your input, but {reads} cannot be it. {error}"
+            ) from None
+    if given is None:
+        return at_reads
+    if not (reads and given.absolute() == reads.absolute()):
+        take_back(given, held=reads)
+    return _read(given, puzzle)
+
+
+def _read(path: Path, puzzle: str | None) -> Own:
+    text = read_text(path)
+    saved = path.read_bytes().decode(errors="surrogateescape") if path.is_file() else None
+    return Own.read(text, puzzle, saved)

@@ -1,0 +1,42 @@
+"""Run a program on one grid, and read one part's answer from where it is known to be printed."""
+
+import re
+from dataclasses import replace
+
+from aoc_lab._check.outcome import TIMED_OUT, UNDECIDED, Outcome
+from aoc_lab._check.program import remarks
+from aoc_lab._check.program.find_answer import Answers
+from aoc_lab._check.program.obstacles import Advice
+from aoc_lab._check.program.program import Program
+from aoc_lab._check.trials import TINY, Question
+
+
+def read_answer(program: Program, answers: Answers, advice: Advice, asked: Question) -> Outcome:
+    """After a crash or a hang, a number counts only if it is right, or is known to be meant."""
+    rows, part, expected = asked.text.split(), asked.part, asked.expected
+    shape, certain = (len(rows), len(rows[-1])), part in answers.certain
+
+    def answered(printed: str) -> bool:
+        value = answers.read(program.numbers(printed, shape), part, expected)
+        return value == expected or (certain and value is not None)
+
+    ran = program.run(asked.text, asked.again, answered)
+    numbers = program.numbers(ran, shape)
+    value = answers.read(numbers, part, expected)
+    if value == expected or (certain and value is not None):
+        return Outcome(value, seconds=ran.seconds)
+    if ran.clean and (part not in answers.found or expected in answers.rivals(numbers, part)):
+        if value is None and expected in [number.value for number in numbers[-2:]]:
+            return Outcome(expected, seconds=ran.seconds)
+        return Outcome(None, UNDECIDED, remarks.IN_DOUBT.format(part=part), ran.seconds)
+    if ran.clean and value is not None:
+        return Outcome(value, seconds=ran.seconds)
+    outcome = ran.failure()
+    if len(asked.text) <= TINY:
+        return outcome
+    if outcome.problem == TIMED_OUT:
+        slow = f"It did not finish a grid of {len(rows)} rows. {outcome.detail} {advice.slow}"
+        return replace(outcome, detail=slow)
+    if advice.limits and re.search(advice.limits, outcome.detail):
+        return Outcome(None, UNDECIDED, advice.beyond_limits, ran.seconds)
+    return outcome

@@ -1,0 +1,202 @@
+"""The checklist of Hoof It: maps that each hold one thing more than a straight trail."""
+
+from collections.abc import Callable, Iterator, Mapping, Set
+from functools import partial
+from itertools import product
+
+from aoc_helpers import DIRECTIONS
+from aoc_lab._core.records import Case
+from aoc_lab._core.reshape import as_text
+from aoc_lab.hoof_it.mistakes import NAMES
+
+_Tiles = Mapping[tuple[int, int], int]  # The heights that matter. The rest is filler.
+_Grids = dict[str, list[str]]
+_SIDE = 12  # Room for a straight trail and its margin.
+
+
+def _drawn(pattern: str) -> _Tiles:
+    rows = enumerate(pattern.split())
+    return {(r, c): int(tile) for r, row in rows for c, tile in enumerate(row) if tile != "."}
+
+
+def _turned(tiles: _Tiles, side: int) -> Iterator[_Tiles]:
+    """The tiles in each of the eight ways that a square can be turned and mirrored."""
+    for rows, cols in product((range(side), range(side)[::-1]), repeat=2):
+        yield {(rows[r], cols[c]): height for (r, c), height in tiles.items()}
+        yield {(cols[c], rows[r]): height for (r, c), height in tiles.items()}
+
+
+def _directions(tiles: _Tiles) -> set[str]:
+    climbs = product(tiles.items(), DIRECTIONS)
+    return {NAMES[step] for (at, height), step in climbs if tiles.get(step + at) == height + 1}
+
+
+def _filled(tiles: _Tiles, side: int) -> str:
+    """The map, with filler that even a mistaken search has no use for.
+
+    A filler tile is far in height from the trails around it, also across the border, and differs
+    from other filler. It is lower than the trail where it can be, so that no steep step helps.
+    """
+    heights = dict(tiles)
+    for row, col in product(range(side), repeat=2):
+        if (row, col) in tiles:
+            continue
+        around = [((row + r) % side, (col + c) % side) for r, c in product((-1, 0, 1), repeat=2)]
+        beside = [tiles[at] for at in around[1::2] if at in tiles]
+        across = [tiles[at] for at in around[::2] if at in tiles]
+        filler = [heights[at] for at in around[1::2] if at in heights]
+        faults = {
+            height: (
+                any(abs(height - other) <= 1 for other in beside),
+                any(abs(height - other) == 1 for other in across),
+                height in filler,
+                min(beside, default=9) < height < max(beside, default=0),
+                height < 7 and min(beside, default=9) < height,
+            )
+            for height in (1, 3, 8, 7, 2, 4, 5, 6)
+        }
+        heights[row, col] = min(faults, key=faults.__getitem__)
+    return as_text((str(heights[row, col]) for col in range(side)) for row in range(side))
+
+
+def _first_usable(choices: Iterator[_Tiles], side: int, passed: Set[str]) -> list[str]:
+    usable = next((tiles for tiles in choices if _directions(tiles) <= passed), None)
+    return [] if usable is None else [_filled(usable, side)]
+
+
+def _with_margin(pattern: str) -> tuple[Iterator[_Tiles], int]:
+    tiles = {(r + 1, c + 1): height for (r, c), height in _drawn(pattern).items()}
+    side = max(map(max, tiles)) + 2
+    return _turned(tiles, side), side
+
+
+def _straight(way: str, passed: Set[str], side: int | None) -> _Grids:
+    return {way: _first_usable(*_with_margin("0123456789"), {way})}
+
+
+def _patterns(*patterns: str) -> Callable[[Set[str], int | None], _Grids]:
+    """Each pattern, turned so that it climbs only in directions that the program has passed."""
+
+    def grids(passed: Set[str], side: int | None) -> _Grids:
+        numbered = enumerate(patterns)
+        return {str(n): _first_usable(*_with_margin(each), passed) for n, each in numbered}
+
+    return grids
+
+
+def _along_edges(passed: Set[str], side: int | None, wrapping: bool = False) -> _Grids:
+    """With `wrapping`, 9s lie just across the border from the trail's 8."""
+    side = max(side or 0, _SIDE)
+    tiles = {(0, 1 + height): height for height in range(10)}
+    if wrapping:  # In a flat array, the tile across the border is one line further on or back.
+        tiles |= {(side - 1, 9 + shift): 9 for shift in (-1, 0, 1)}
+    edges = {"top": (0, 0), "bottom": (0, side - 1), "left": (1, 0), "right": (1, side - 1)}
+    grids = {}
+    for edge, (axis, line) in edges.items():
+        on_edge = (t for t in _turned(tiles, side) if min(t, key=t.__getitem__)[axis] == line)
+        grids[edge] = _first_usable(on_edge, side, passed)
+    return grids
+
+
+_STEP = "Look at the test that decides whether a step may be taken."
+
+CASES = (
+    *(
+        Case(
+            way,
+            "a straight trail that runs {}",
+            "Follow your search by hand from the 0. Does it take each step, and count the 9?",
+            partial(_straight, way),
+        )
+        for way in NAMES.values()
+    ),
+    Case(
+        "bend",
+        "a trail with a bend",
+        "Does the search look in all four directions from every tile?",
+        _patterns("01234 ....5 ....6 ....7 ....8 ....9"),
+    ),
+    Case(
+        "two_trails",
+        "two separate trails",
+        "What is kept, and what is lost, between one trailhead and the next?",
+        _patterns("0123456789 . . . 0123456789"),
+    ),
+    Case(
+        "dead_end",
+        "a trail with a dead end beside it",
+        "What does the search do when a branch stops short of a 9?",
+        _patterns("0123456 ....5 ....6 ....7 ....8 ....9", "0123456789 ....5 ....6"),
+        needs=("bend",),
+    ),
+    Case(
+        "fork",
+        "a trail that forks to two summits",
+        "Does the search go on to the other neighbours once it has tried one?",
+        _patterns("0123456789 ....5 ....6 ....7 ....8 ....9"),
+        needs=("bend",),
+    ),
+    Case(
+        "twin_summits",
+        "two 9s beside one 8",
+        "What does the search do once it has seen the first 9?",
+        _patterns("0123456789 ........9"),
+        needs=("fork",),
+    ),
+    Case(
+        "rejoin",
+        "two trails that part and meet again",
+        "There is one summit here, and there are two trails. Which of those does this part count, "
+        "and what does the search do at a tile that it has seen before?",
+        _patterns("01234 ...456789"),
+        needs=("fork",),
+    ),
+    Case(
+        "shared_summit",
+        "two trailheads that reach one summit",
+        "Does anything that the first trailhead has seen hinder the second?",
+        _patterns("....0 ....1 ....2 ....3 0123456789"),
+        needs=("bend", "two_trails"),
+    ),
+    Case(
+        "level_neighbour",
+        "a trail with a neighbour of the same height",
+        _STEP,
+        _patterns("0 1 234456789 ..5 ..6 ..7 ..8 ..9"),
+        needs=("bend",),
+    ),
+    Case(
+        "steep_neighbour",
+        "a trail with a neighbour that is more than one higher",
+        _STEP,
+        _patterns("01234789 ....5 ....6 ....7 ....8 ....9"),
+        needs=("bend",),
+    ),
+    Case(
+        "lower_neighbour",
+        "a trail with a neighbour that is one lower",
+        _STEP,
+        _patterns("0 1 2 3 45676789 ...8 ...9"),
+        needs=("bend",),
+    ),
+    Case(
+        "diagonal_neighbour",
+        "a trail with a 9 that touches it only at a corner",
+        "Which tiles does the search take for neighbours?",
+        _patterns(".........9 012345678 ........9"),
+        needs=("bend",),
+    ),
+    Case(
+        "along_edge",
+        "a trail along the {} edge",
+        "Which rows and columns does the bounds test let in?",
+        _along_edges,
+    ),
+    Case(
+        "opposite_edges",
+        "a trail along the {} edge, with a 9 on the opposite edge",
+        "Where does a step off the map lead? In Python, an index of -1 is no error.",
+        partial(_along_edges, wrapping=True),
+        needs=("along_edge",),
+    ),
+)

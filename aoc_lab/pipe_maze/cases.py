@@ -1,0 +1,211 @@
+"""The checklist of Pipe Maze: mazes that each hold one thing more than a plain ring."""
+
+from collections.abc import Callable, Set
+from functools import cache
+from itertools import pairwise
+
+from aoc_helpers import EAST, NORTH, SOUTH, WEST, Point
+from aoc_lab._core.records import Case
+from aoc_lab._core.reshape import as_text, set_into, shape
+from aoc_lab.pipe_maze import ARMS, model
+from aoc_lab.pipe_maze.generate import FILLER, POINTING_AT_S
+from aoc_lab.pipe_maze.mistakes import CORNERS
+
+_Grids = dict[str, list[str]]
+_RING = "S--7 |..| |..| L--J"
+# Where S may go: on a pipe that a clockwise walk leaves as it leaves that pipe of the plain ring.
+# A program that takes its first step by a fixed rule then walks every loop the same way round.
+_LEAVES = {"F": EAST, "-": EAST, "7": SOUTH, "J": WEST, "L": NORTH, "|": NORTH}
+_TRANSPOSED = str.maketrans("|-L7", "-|7L")
+
+
+def _centred(pattern: str) -> str:
+    """The pattern in a square of ground, with a margin all round."""
+    text = as_text(pattern.split())
+    side = max(shape(text)) + 2
+    return set_into(text, (side, side), FILLER, *((side - n) // 2 for n in shape(text)))
+
+
+def _transposed(pattern: str) -> str:
+    return " ".join(map("".join, zip(*pattern.split(), strict=True))).translate(_TRANSPOSED)
+
+
+@cache
+def _starts(text: str) -> dict[str, str]:
+    """By the pipe under S, the maze with S moved there. S keeps off the border."""
+    maze, mazes = model.read(text), {}
+    for here, onward in pairwise([*maze.loop, maze.loop[0]]):
+        pipe = str(maze.grid[here])
+        inland = min(here) > 0 and max(here) < len(maze.grid) - 1
+        if pipe not in mazes and inland and onward - here == _LEAVES[pipe]:
+            tiles = maze.grid.copy()
+            tiles[here] = "S"
+            for step, decoys in POINTING_AT_S.items():
+                if not maze.on_loop[here + step] and tiles[here + step] in decoys:
+                    tiles[here + step] = FILLER
+            mazes[pipe] = as_text(tiles.tolist())
+    return mazes
+
+
+def _with_passed_start(text: str, passed: Set[str]) -> list[str]:
+    return [maze for pipe, maze in _starts(text).items() if pipe in passed]
+
+
+def _start_pipes(passed: Set[str], side: int | None) -> _Grids:
+    return {pipe: [_starts(_centred(_RING))[pipe]] for pipe in ARMS}
+
+
+def _patterns(*patterns: str) -> Callable[[Set[str], int | None], _Grids]:
+    def grids(passed: Set[str], side: int | None) -> _Grids:
+        numbered = enumerate(patterns)
+        return {str(n): _with_passed_start(_centred(each), passed) for n, each in numbered}
+
+    return grids
+
+
+def _through(corners: list[tuple[int, int]], side: int) -> str:
+    """The maze whose loop runs straight from each corner to the next."""
+    loop = [Point(*corners[-1])]
+    for corner in corners:
+        step = Point(*((gap > 0) - (gap < 0) for gap in corner - loop[-1]))
+        while loop[-1] != corner:
+            loop.append(loop[-1] + step)
+    pipes = {frozenset(arms): pipe for pipe, arms in ARMS.items()}
+    tiles = [[FILLER] * side for _ in range(side)]
+    for before, here, after in zip(loop, loop[1:-1], loop[2:], strict=False):
+        tiles[here.row][here.col] = pipes[frozenset((before - here, after - here))]
+    tiles[loop[0].row][loop[0].col] = "S"
+    return as_text(tiles)
+
+
+def _on_borders(passed: Set[str], side: int | None) -> _Grids:
+    side = max(side or 0, 6)
+    places = {"top": (0, 1), "bottom": (side - 4, 1), "left": (1, 0), "right": (1, side - 4)}
+    ring = as_text(_RING.split())
+    rings = {edge: set_into(ring, (side, side), FILLER, *at) for edge, at in places.items()}
+    return {edge: _with_passed_start(text, passed) for edge, text in rings.items()}
+
+
+def _across(passed: Set[str], side: int | None) -> _Grids:
+    """Loops that touch two borders, and so cut off one corner of the maze each."""
+    side = max(side or 0, 8)
+    grids = {}
+    for name, (down, right) in CORNERS.items():
+        corners = [(2, 2), (0, 2), (0, 5), (5, 5), (5, 0), (2, 0)]
+        placed = [(abs(down % side - r), abs(right % side - c)) for r, c in corners]
+        grids[name] = _with_passed_start(_through(placed, side), passed)
+    return grids
+
+
+def _junk_on_border(passed: Set[str], side: int | None) -> _Grids:
+    side = max(side or 0, 8)
+    rows = set_into(as_text(_RING.split()), (side - 2, side - 2), FILLER, 1, 1).split()
+    edge = f".{'|' * (side - 2)}."
+    return {"": _with_passed_start(as_text([edge, *(f"-{row}-" for row in rows), edge]), passed)}
+
+
+def _long_loop(passed: Set[str], side: int | None) -> _Grids:
+    """A comb about as long as a real loop, in which only the back encloses any tiles."""
+    last = 118
+    corners = [(1, 1), (1, last)]
+    for col in range(last, 2, -2):
+        corners += [(last, col), (last, col - 1), (3, col - 1), (3, col - 2)]
+    return {"": _with_passed_start(_through([*corners, (last, 2), (last, 1)], last + 2), passed)}
+
+
+_SQUEEZE = "S------7 |......| |.F-7..| |.|.|..| |.L7|..| |..||..| L--JL--J"
+_BENDS = ("step_bend", "u_bend")
+
+CASES = (
+    Case(
+        "start_pipe",
+        "a plain ring where S hides {}",
+        "Work the ring out by hand, and compare each step. If only some pipes fail, what does the "
+        "program assume about the pipe under S, or about the first step from it?",
+        _start_pipes,
+    ),
+    Case(
+        "junk_outside",
+        "a ring with junk pipes outside it",
+        "Which pipes does the program take for part of the loop?",
+        _patterns("F----7 |S--7| ||..|| ||..|| |L--J| L----J"),
+    ),
+    Case(
+        "junk_inside",
+        "a ring with junk pipes inside it",
+        "What does the program do with a pipe that is not on the loop?",
+        _patterns(
+            "S--7 |F7| |LJ| L--J",
+            "S--7 |F.| |.J| L--J",
+            "S----7 |....| |.|..| |..-.| |....| L----J",
+        ),
+    ),
+    Case(
+        "junk_points_at_loop",
+        "a ring with junk pipes that point at it",
+        "When are two neighbouring pipes joined? Look at both of them.",
+        _patterns(".||||. -S--7- -|..|- -|..|- -L--J- .||||.", "..|. S--7 |..| |..| L--J .|.."),
+        needs=("junk_outside",),
+    ),
+    Case(
+        "step_bend",
+        "a loop with a step in its side, like L-7 or F-J",
+        "Go along the row with the step by hand. Are you on the same side of the loop after it?",
+        _patterns(
+            "S----7 |....| L-7..| ..|..| ..L--J",
+            "..S--7 ..|..| F-J..| |....| L----J",
+            "S----7 |....| |..F-J |..|.. L--J..",
+            "S--7.. |..|.. |..L-7 |....| L----J",
+        ),
+    ),
+    Case(
+        "u_bend",
+        "a loop with a notch, like L-J or F-7",
+        "Go along the row with the notch by hand. Are you on the same side of the loop after it?",
+        _patterns(
+            "S--7.F--7 |..|.|..| |..L-J..| |.......| L-------J",
+            "S-------7 |.......| |..F-7..| |..|.|..| L--J.L--J",
+        ),
+    ),
+    Case(
+        "squeeze",
+        "an outside tile whose only way out is between two pipes",
+        "Which side of the loop is the tile in the pocket on, and how does the program tell?",
+        _patterns(_SQUEEZE, _transposed(_SQUEEZE)),
+        needs=_BENDS,
+    ),
+    Case(
+        "four_corners",
+        "an enclosed tile whose four neighbours are all bends",
+        "How does the program come to that tile, if no straight pipe lies beside it?",
+        _patterns(".S7....F7. .|L----J|. FJ.F--7.L7 L-7|..|F-J ..LJ..LJ.."),
+        needs=_BENDS,
+    ),
+    Case(
+        "on_border",
+        "a ring that touches the {} border",
+        "What happens when the program looks beyond the edge of the maze?",
+        _on_borders,
+    ),
+    Case(
+        "corner_cut_off",
+        "a loop that cuts off the {} corner of the maze",
+        "The tiles in that corner are outside the loop. How does the program tell?",
+        _across,
+        needs=("on_border", "step_bend"),
+    ),
+    Case(
+        "junk_on_border",
+        "junk pipes that point off the maze",
+        "What happens when the program looks beyond the edge of the maze?",
+        _junk_on_border,
+        needs=("junk_outside",),
+    ),
+    Case(
+        "long_loop",
+        "a loop as long as a real one",
+        "What grows with the length of the loop? A stack, an array or a count may have a limit.",
+        _long_loop,
+        needs=_BENDS,
+    ),
+)
