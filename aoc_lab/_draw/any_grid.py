@@ -29,7 +29,7 @@ LAYERS = ["#FF9500", "#009E73", "#882255", "#F0E442", "#7A4FE0", "#E02020", "#5C
 # Ground and walls as most puzzles write them. Other tiles take a colour that is no mask or path.
 USUAL = {".": figures.PALE, " ": "white", "#": "#3D3D3D"}
 OTHERS = ["#88CCEE", "#117733", "#C9C2F0", "#332288", "#44AA99", "#CCDDAA", "#0072B2", "#9A9A9A"]
-GREYS = ["#D4D4D4", "#8A8A8A", "#B0B0B0", "#666666"]  # In their place, where colour means a layer.
+GREYS = ["#D4D4D4", "#8A8A8A", "#B0B0B0", "#666666"]  # For when colour means something else.
 LONGEST_LABELLED = 25  # Beyond this side, tiles may be too small for text, so they get a key.
 
 
@@ -90,7 +90,7 @@ def read(
     if len(masks) > len(LAYERS):
         raise InputError(f"There are colours for {len(LAYERS)} layers, not for {len(masks)}.")
     if regions is not None:
-        colours = _colours(values.astype(str), [figures.PALE])
+        colours = _colours(values.astype(str), GREYS[:1])
     else:
         colours = (
             {} if values.dtype.kind in "iuf" else _colours(values, GREYS if layers else OTHERS)

@@ -1,7 +1,7 @@
 """The explorer for any grid: `aoc_lab.explore`, and the scene that web/any_grid.js paints."""
 
-from collections.abc import Callable, Sequence
-from functools import lru_cache, partial
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -77,20 +77,15 @@ def _answers(point: Pointer, shape: tuple[int, ...]) -> dict[str, Any]:
     """Each tile's sentence, the distinct sets of tiles to light, and which of them is its own."""
     sentences, lit, stored = [], [], 0
     lights: dict[bytes, int] = {}
-    # All the tiles of a region tend to return one set, which is then read just once.
-    remembered = lru_cache(256)(as_indices)
+    read: dict[int, tuple[list[Any], bytes]] = {}
     for tile in map(Point._make, np.ndindex(shape)):
         try:
             sentence, places = _ask(point, tile)
-            if isinstance(places, set | frozenset):
-                indices = remembered(frozenset(places), shape)
-            else:
-                indices = as_indices(places, shape)
+            packed = _pack(places, shape, read)
         except Exception as error:
             error.add_note(f"`explore` was calling `point` for the tile {tile}.")
             raise
-        packed = indices.astype(np.int32).tobytes()
-        stored += len(sentence) + (0 if packed in lights else len(indices))
+        stored += len(sentence) + (0 if packed in lights else len(packed) // 4)
         if stored > MOST_STORED:
             raise InputError(
                 f"`explore` stores at most {MOST_STORED:,} characters and lit tiles in all, and "
@@ -103,10 +98,24 @@ def _answers(point: Pointer, shape: tuple[int, ...]) -> dict[str, Any]:
     return {"sentences": sentences, "lights": gaps, "lit": lit}
 
 
+def _pack(places: Any, shape: tuple[int, ...], read: dict[int, tuple[list[Any], bytes]]) -> bytes:
+    """The tiles' indices, four bytes each.
+
+    All the tiles of a region tend to return one collection. `read` has a copy of each, by its id,
+    since comparing with that is far quicker than reading it again.
+    """
+    if not (isinstance(places, Collection) and isinstance(next(iter(places), None), tuple)):
+        return as_indices(places, shape).astype(np.int32).tobytes()
+    points = list(places)
+    if id(places) not in read or read[id(places)][0] != points:
+        read[id(places)] = points, as_indices(points, shape).astype(np.int32).tobytes()
+    return read[id(places)][1]
+
+
 def _ask(point: Pointer, tile: Point) -> tuple[str, Any]:
     match answer := point(tile):
         case str():
-            return answer, frozenset()
+            return answer, ()
         case (str(sentence), places):
             return sentence, places
     raise InputError(

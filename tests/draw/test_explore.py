@@ -46,8 +46,9 @@ def test_only_distinct_sets_of_lit_tiles_count_towards_the_limit(shown, monkeypa
     monkeypatch.setattr(exploring, "MOST_STORED", 20)
     row = [(0, col) for col in range(10)]
     explore("." * 10, lambda tile: ("", row))
-    with pytest.raises(InputError, match=r"at most 20 .* by the tile \(0, 6\)"):
-        explore("." * 10, lambda tile: ("", row[: tile.col]))
+    growing = []  # One list, which differs each time that it is returned.
+    with pytest.raises(InputError, match=r"at most 20 .* by the tile \(0, 5\)"):
+        explore("." * 10, lambda tile: growing.append(tile) or ("", growing))
 
 
 @pytest.mark.parametrize(

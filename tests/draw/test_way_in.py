@@ -53,3 +53,5 @@ def test_the_page_leads_from_an_empty_notebook_to_a_post(page, tmp_path):
     expect(page.get_by_role("status")).to_have_text("(3, 6) is dry.")
     page.locator("canvas").press("ArrowDown")
     expect(page.get_by_role("status")).to_have_text("This puddle has 4 tiles, and its cover 6.")
+    cover, waste = (page.locator("math").get_by_text("=").nth(n).bounding_box() for n in (0, 1))
+    assert cover["x"] == pytest.approx(waste["x"], abs=1) and cover["y"] < waste["y"]

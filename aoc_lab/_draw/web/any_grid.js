@@ -1,4 +1,4 @@
-// Paints the grid of `aoc_lab.explore`. Its scene lists the tiles row by row: see explore.py.
+// Paints the grid of `aoc_lab.explore`. Its scene lists the tiles row by row: see exploring.py.
 painters.any_grid = ({ rows, cols, paints, painted, labels, regions, path, legend, sentences, lights, lit }) => {
   const indexOf = ([row, col]) => row * cols + col;
 

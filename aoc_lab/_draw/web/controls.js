@@ -11,11 +11,11 @@ function takes(element, event) {
 // press. The window hears a press before the document does, where JupyterLab listens.
 function shareKeys(element) {
   const decide = (event) => {
+    if (event.target !== element) return removeEventListener("keydown", decide, true);
     const own = element.toggleAttribute("data-lm-suppress-shortcuts", takes(element, event));
     if (!own && event.key === "Escape") element.closest(".jp-Cell")?.focus();
   };
   element.addEventListener("focusin", () => addEventListener("keydown", decide, true));
-  element.addEventListener("focusout", () => removeEventListener("keydown", decide, true));
 }
 
 // Give an element its controls. On paper they vanish, and its own picture shows in their place.
