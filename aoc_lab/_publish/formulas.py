@@ -33,8 +33,8 @@ _RESPELT = {
 _STROKE = "linear-gradient(to top {},transparent 46%,currentcolor 50%,transparent 54%)"
 _ENCLOSURES = {
     "box": "border:1px solid;padding:0.25em",
-    "updiagonalstrike": f"background:{_STROKE.format('left')}",
-    "downdiagonalstrike": f"background:{_STROKE.format('right')}",
+    "updiagonalstrike": f"padding:0.15em;background:{_STROKE.format('left')}",
+    "downdiagonalstrike": f"padding:0.15em;background:{_STROKE.format('right')}",
 }
 # Inside a paragraph of Markdown, these would be read as markup even between HTML tags.
 _AS_ENTITIES = {ord(mark): f"&#{ord(mark)};" for mark in "\\`*_[]|~$\n"}

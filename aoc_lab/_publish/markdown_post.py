@@ -5,9 +5,10 @@ import mimetypes
 import re
 from base64 import b64decode
 from functools import partial
+from html import escape
 from pathlib import Path
 from typing import Any
-from urllib.parse import quote
+from urllib.parse import quote, unquote
 
 import yaml  # type: ignore[import-untyped, unused-ignore]
 
@@ -45,12 +46,14 @@ def markdown(notebook: Any, path: Path, offer: Offer | None = None) -> dict[str,
                     pictures.warn_of(link)
         for output in filter(outputs.is_interactive, cell.get("outputs", ())):
             del output.data["text/html"]
+    _anchor_headings(notebook)
     sources = [cell.source for cell in notebook.cells if cell.cell_type == "markdown"]
     text = outputs.through(
         "cells.md.j2",
         notebook,
         prose=partial(_as_markdown, references=prose.references_in(sources), typeset=Typesetter()),
         fenced=_fenced,
+        html_block=_html_block,
         as_text=lambda text: re.sub(r"([\\`*_\[\]<>&|])", r"\\\1", " ".join(text.split())),
         figure=figure,
         first_still=lambda it: next(embed.stills(b64decode(it["data"]))),
@@ -67,9 +70,25 @@ def markdown(notebook: Any, path: Path, offer: Offer | None = None) -> dict[str,
 def _as_markdown(source: str, references: dict[str, Any], typeset: Typesetter) -> str:
     """JupyterLab reads each cell alone. One that would read otherwise in a file becomes HTML."""
     if not prose.stands_alone(source, references):
-        return "<div>" + prose.render(source, typeset).replace("\n", "&#10;") + "</div>"
+        return _html_block(prose.render(source, typeset))
     continues_a_list = re.match(r"\s|[-+*]\s|\d+[.)]\s", source)
     return ("<!-- -->\n\n" if continues_a_list else "") + prose.with_mathml(source, typeset)
+
+
+def _html_block(markup: str) -> str:
+    """Without blank lines, after which a site would read the rest as Markdown."""
+    markup = re.sub(r"(?is)<pre\b.*?</pre>", lambda pre: pre[0].replace("\n", "&#10;"), markup)
+    return "<div>" + re.sub(r"[\r\n]\s*[\r\n]", "\n", markup.strip()) + "</div>"
+
+
+def _anchor_headings(notebook: Any) -> None:
+    """Sites name headings in ways of their own, so one that is linked to gets JupyterLab's name."""
+    pages = [(c, prose.parse(c.source)) for c in notebook.cells if c.cell_type == "markdown"]
+    linked = {unquote(link["href"]) for _, page in pages for link in page("a", href=True)}
+    for cell, page in pages:
+        for name in map(prose.anchor, page(prose.HEADINGS, id=False)):
+            if f"#{name}" in linked:
+                cell.source = f'<div id="{escape(name)}"></div>\n\n{cell.source}'
 
 
 def _fenced(text: str, language: str) -> str:

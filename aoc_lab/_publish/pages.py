@@ -120,7 +120,7 @@ def _name_headings(body: Any) -> None:
     """Give each heading the id that JupyterLab does, so links hold, and number any repeat."""
     taken = {element["id"] for element in body(id=True)}
     for heading in body(prose.HEADINGS, id=False):
-        name = anchor = "-".join(heading.text.split())
+        name = anchor = prose.anchor(heading)
         repeat = 1
         while anchor in taken:
             repeat += 1

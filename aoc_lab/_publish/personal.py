@@ -8,13 +8,16 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
+from nbconvert.filters.ansi import strip_ansi
+
 from aoc_lab._core.samples import default_input, shipped
 from aoc_lab._publish.cells import code_cells, is_lesson, puzzle_of, syntax, tagged, tags
 from aoc_lab._puzzles import get
 
 _PATHS = ("INPUT", "my_file")  # The names that a lesson asks its reader to set to a path.
 _SLASH = r"[/\\]+"  # Doubled in the repr of a Windows path.
-_PATH_STARTS = r"(?<![\w.~+/\\-])"  # Not within a word, an address or base64.
+# Not within a word, an address or base64, but perhaps after the `\n` of a repr.
+_PATH_STARTS = r"(?:(?<![\w.~+/\\-])|(?<=\\[nt]))"
 _HOMES = rf"(?:/home|/Users|[A-Za-z]:{_SLASH}Users){_SLASH}[\w.-]+"
 
 
@@ -85,7 +88,7 @@ def warn_of_homes(cells: Iterable[tuple[int, Any]], name: str) -> None:
         if found := home.search("\n".join(texts)):
             warnings.warn(
                 f"Cell {number} of {name}, counted from the top, has {found[0]} in it, which "
-                "looks like a home folder. It is exported as it is.",
+                "looks like a home folder. Export does not change it.",
                 stacklevel=1,
             )
 
@@ -114,7 +117,7 @@ def _cut(node: Any, folder: re.Pattern[str], short: str) -> None:
         if isinstance(value, dict | list):
             _cut(value, folder, short)
         elif isinstance(value, str) and not str(key).startswith("image/"):
-            node[key] = folder.sub(short, value)
+            node[key] = folder.sub(short, strip_ansi(value))
 
 
 def _replace(cell: Any, node: Any, literal: str) -> None:

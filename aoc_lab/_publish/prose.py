@@ -94,7 +94,7 @@ def _swapped(source: str, found: list[Formula], new: Callable[[int], str]) -> st
 
 def _in_prose(markup: Any) -> set[int]:
     """The stand-ins to typeset: those that are not in code, a comment or an attribute."""
-    texts = [text for text in markup.strings if not text.find_parent(["code", "pre"])]
+    texts = [t for t in markup.strings if _MARK in t and not t.find_parent(["code", "pre"])]
     return {int(number) for text in texts for number in _STAND_IN.findall(text)}
 
 
@@ -131,7 +131,14 @@ def highlighted(code: str, language: str = "python") -> str:
     return f'<div class="highlight"><pre>{"".join(lines)}</pre></div>\n'
 
 
+def anchor(heading: Any) -> str:
+    """The id that JupyterLab gives a heading."""
+    return "-".join(heading.text.split())
+
+
 def picture_links(source: str) -> list[str]:
+    if not re.search(r"!\[|<img", source, re.I):  # Most cells, and parsing them takes time.
+        return []
     return [unquote(image["src"]) for image in parse(source)("img", src=True)]
 
 

@@ -159,6 +159,19 @@ def test_headings_with_one_text_get_an_id_each(tmp_path):
     assert [link["href"] for link in page.select("nav a")][:2] == ["#Try-it", "#Try-it-2"]
 
 
+@both
+def test_a_link_to_a_heading_has_its_target(tmp_path, form):
+    page = read(post_of(tmp_path, form, prose("[On](#Why-*not*?)"), prose("## Why \\*not\\*?")))
+    assert page.find(id=page.find("a", string="On")["href"][1:])
+
+
+@both
+def test_an_output_in_html_is_not_read_as_markdown(tmp_path, form):
+    markup = "<table>\n\n    <tr><td>*a*</td></tr></table>\n\n<pre>b\n\n    c</pre>"
+    page = read(post_of(tmp_path, form, code("table", shows={"text/html": markup})))
+    assert page.td.text == "*a*" and page("pre")[1].text == "b\n\n    c"
+
+
 def test_in_markdown_a_step_through_waits_behind_its_first_frame(tmp_path):
     notes = {"image/png": {"alt": "Steps", "captions": ["Start", "End"]}}
     cell = code("stepper()", shows=as_png(png("red", "blue")) | {"text/html": "<i>"}, notes=notes)

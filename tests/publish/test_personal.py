@@ -42,6 +42,8 @@ def test_outputs_lose_the_folders_that_we_know_and_nothing_else(tmp_path, monkey
         f"{tmp_path / 'a.txt'} and then input/output notes": "a.txt and then input/output notes",
         f"in {tmp_path}": "in .",
         f"{home}/b.txt": "~/b.txt",
+        f"\x1b[31m{home}/red.txt\x1b[0m": "~/red.txt",
+        f"'a\\n{home}/e.txt'": "'a\\n~/e.txt'",
         f"https://example.invalid{home}/c": f"https://example.invalid{home}/c",
         f"{home}y/d.txt": f"{home}y/d.txt",
         "input/day10.txt": "day10.txt",

@@ -86,7 +86,7 @@ def test_on_paper_the_answers_are_at_the_end_and_the_page_is_then_as_it_was(page
     assert page.locator("main").inner_html() == before
     text = subprocess.check_output(["pdftotext", "-raw", tmp_path / "post.pdf", "-"], text=True)
     assert text.count("\f") <= 15
-    lesson, notes = text.split("\fNotes: hints and answers")
+    lesson, notes = re.split(r"\f[\d\s]*Notes: hints and answers", text)
     pointers = re.findall(r"Solution: see note (\d+)", lesson)
     assert len(pointers) == solutions > 2 and pointers == re.findall(r"(\d+)\. Solution", notes)
     assert "return" in notes and "Supporting code" in lesson

@@ -55,7 +55,7 @@ CELLS = {
     "matrix": r"$$\begin{pmatrix} 1 & 2 \\ 3 & 4 \end{pmatrix} \sum_{\substack{i<n \\ j<m}} a$$",
     "text": r"$\text{step\_ups}(t)$, $\textbf{all}$, $\mbox{so on}$, $\operatorname{ways}(t)$",
     "symbols": r"$n \log n \not= a \bmod b \le \lfloor \sqrt{2} \rfloor \in \mathbb{N}$",
-    "boxes": r"$\boxed{42} + \cancel{x}$",
+    "boxes": r"$\boxed{42} + \cancel{ab}$",
     "definition": r"$\newcommand{\R}{\mathbf{r}} \newcommand{\size}[1]{\lvert #1 \rvert}$ Defined.",
     "use of it": r"$\size{\R} = 3$",
     "formula in a link": "[The $k$th](k.html) and <span title='$a$'>this</span>",
