@@ -99,7 +99,9 @@ def assert_everything_responds(page, puzzle):
     expect(page.locator("aoc-stepper")).to_have_count(
         notebook_path(puzzle).read_text("utf-8").count('"captions"')
     )
-    for stepper in page.locator("aoc-stepper").all():
+    unfolded = page.locator("aoc-stepper:visible").all()
+    assert len(unfolded) >= 2
+    for stepper in unfolded:
         slider, image = stepper.get_by_role("slider"), stepper.locator("img:visible")
         slider.press("Home")
         first = image.get_attribute("src")
@@ -111,6 +113,9 @@ def assert_everything_responds(page, puzzle):
         stepper.get_by_role("button").click()
         expect(stepper.get_by_role("button")).to_have_text("Play")
     assert_the_explorer_responds(page)
+    for sandbox in page.locator("aoc-sandbox").all():
+        sandbox.get_by_role("button", name="Copy as text").click()
+        expect(sandbox.get_by_role("textbox")).to_have_value(sandbox.get_attribute("data-grid"))
 
 
 @pytest.mark.parametrize("puzzle", PUZZLES)
@@ -147,3 +152,19 @@ def test_fresh_copies_are_listed_and_show_no_error_before_or_after_being_trusted
             confirm(page, "notebook:trust")
             assert_the_explorer_responds(page)
             assert_pictures_and_no_error(page, puzzle)
+
+
+def test_a_reader_finds_the_section_on_why_and_sees_what_came_of_their_input(page, tmp_path):
+    with jupyterlab(tmp_path) as lab:
+        open_lesson(page, lab, "hoof_it")
+        command(page, "notebook:run-all-cells")
+        assert_everything_responds(page, "hoof_it")
+        page.get_by_role("link", name="Why is my answer wrong?").first.click()
+        expect(page.get_by_role("heading", name="Why is my answer wrong?")).to_be_in_viewport()
+        editor = page.locator(".jp-CodeCell .cm-content", has_text="INPUT = ")
+        for path, outcome in [("slip.txt", "There is no file"), ("tiny.txt", "Solved tiny.txt")]:
+            page.locator(".jp-CodeCell", has_text="INPUT = ").scroll_into_view_if_needed()
+            editor.fill(f'INPUT = "../inputs/hoof_it/{path}"\nTEXT = ""')
+            page.keyboard.press("Shift+Enter")
+            page.keyboard.press("Shift+Enter")
+            expect(page.locator(".jp-OutputArea", has_text=outcome)).to_be_in_viewport()
