@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import pairwise
 from string import ascii_uppercase
+from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -67,15 +68,15 @@ def climbing(
     for ax, (*earlier, now) in zip(axes, frontiers.values(), strict=True):
         behind = {tile for frontier in earlier for tile in frontier}
         paint_heights(ax, heights, [step for step in steps if step[0] in behind] or [list(now)])
+        tiles.mark(ax, now)
+        entries = list(map(str, sorted(now)))
         if isinstance(now, Counter):
-            tiles.mark(ax, now, HIKERS, "hikers")
-            ax.lines[-1].set_zorder(6)
-            tiles.stamp(ax, now, tiles.tile_size(ax) * 0.55, "white", "counts")
-            ax.collections[-1].set_zorder(7)
             entries = [f"{tile}: {now[tile]}" for tile in sorted(now)]
-        else:
-            tiles.mark(ax, now)
-            entries = list(map(str, sorted(now)))
+            corners: dict[Any, int] = {(r - 0.42, c + 0.42): n for (r, c), n in now.items()}
+            tiles.mark(ax, corners, HIKERS, "hikers", size=15)
+            ax.lines[-1].set_zorder(6)
+            tiles.stamp(ax, corners, 11.5, "white", "counts")
+            ax.collections[-1].set_zorder(7)
         below = (heights.shape[1] - 1) / 2, heights.shape[0] - 0.5 + 38 / tiles.tile_size(ax)
         ax.text(*below, "{" + ", ".join(entries) + "}", ha="center", size=14, color=INK)
     return figure
@@ -89,20 +90,23 @@ def one_tile(
     title: str,
     summits: Mapping[Point, set[Point]] | None = None,
 ) -> Figure:
-    """The heights beside each tile's ways and, if given, its summits, which go by letters."""
+    """The heights beside the ways known so far and, if given, the summits, which go by letters."""
     key: Key = rock_key(heights) | {"this tile": tiles.RING, "its step-ups": tiles.BOX}
+    if len(ways) < (heights >= 0).sum():
+        key = {**key, "still to do": PALE}
     headings = ["Heights", "Ways", *(["Summits"] if summits else [])]
-    columns, largest = (3, 0.6) if heights.shape[1] < 6 else (1, 0.45)
+    columns, largest = (3, 0.6) if heights.shape[1] < 9 else (1, 0.45)
     figure, axes = panels(title, heights.shape, headings, key, columns=columns, largest=largest)
     paint_heights(axes[0], heights)
-    paint_counts(axes[1], heights, placed(heights, ways), heights >= 0, max(ways.values()), ())
+    counts = placed(heights, ways)
+    paint_counts(axes[1], heights, counts, counts >= 0, max(4, *ways.values()), ())
     if summits:
         letters = dict(zip(find_all(heights, 9), ascii_uppercase, strict=False))
         names = {at: "".join(sorted(letters[top] for top in summits[at])) for at in summits}
-        tiles.paint(axes[2], heights < 0, ["white", ROCK])
+        tiles.paint(axes[2], heights < 0, [PALE, ROCK])
         tiles.write(axes[2], names, scale=0.36)
     for ax in axes[:2]:
-        tiles.arrows(ax, steps)
+        tiles.arrows(ax, [step for step in steps if step[0] in ways])
         tiles.mark(ax, [tile])
         tiles.mark(ax, [up for below, up in steps if below == tile], tiles.BOX, "step-ups")
     return figure

@@ -84,7 +84,7 @@ SANDBOXES.hoof_it = (() => {
     keyboard: "Arrow keys move, a digit or a dot sets the tile, and Shift with an arrow draws a climb.",
     overlays: ["Ways", "Summits"],
     oneOverlay: true,
-    cursor: MARK,
+    cursor: (_, tile) => box(tile, "none", pen(MARK, 0.07), 0.92),
     pad: "0123456789.",
     hovers: false,
     onlyAims: () => true,

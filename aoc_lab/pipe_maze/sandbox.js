@@ -112,6 +112,13 @@ SANDBOXES.pipe_maze = (() => {
     ].join("");
   }
 
+  // The tile that the ray goes to, or else the square that a click would add or remove.
+  function cursor({ answers: { crossed }, showing, cursor }, square) {
+    if (showing.has("Ray")) return box(cursor.map(Math.round), "none", pen(INK, 0.04));
+    const centre = plus(square, [0.5, 0.5]), sign = crossed(square, 2).length % 2 ? "−" : "+";
+    return box(centre, "#FFFFFF80", `${pen(LOOP, 0.04)} stroke-dasharray="12 7"`) + write(centre, sign, 0.6, LOOP);
+  }
+
   function describe({ answers, showing, cursor }) {
     const { loop, pipes, crossed, part2 } = answers, dry = leftDry(answers);
     if (showing.has("Ray")) {
@@ -133,14 +140,13 @@ SANDBOXES.pipe_maze = (() => {
   });
 
   return {
-    solve, edit, draw, describe,
+    solve, edit, draw, describe, cursor,
     how: "Drag the blue line to push it, or click just beside it.",
     keyboard: "Arrow keys move, Space adds or removes a square, and Shift with an arrow drags.",
     key: ({ showing }) => "Orange is inside. Dots are enclosed tiles. Grey pipes are junk." +
-      (showing.has("Flood") ? " Ringed tiles are dry." : ""),
+      (showing.has("Flood") ? " Deeper blue is water, and rings are dry." : ""),
     overlays: ["Flood", "Ray"],
     pad: "",
-    cursor: INK,
     hovers: true,
     onlyAims: (showing) => showing.has("Ray"),
     cell: (cursor, last) => cursor.map((value, axis) => Math.min(Math.floor(value), last[axis] - 1)),
@@ -158,7 +164,7 @@ SANDBOXES.pipe_maze = (() => {
           met: (now) => now.part1 === 10 && now.part2 === 0,
           moral: "No whole tile is inside, and yet there is orange. A pipe is thinner than its tile.",
         },
-        fooled("Flood pours in water. Make it wrong: keep an outside tile dry."),
+        fooled("Harder: the Flood button rings each tile that water cannot reach. Get it to ring one that is outside."),
       ],
       Flood: [fooled("Narrow the channel until the flood is wrong.")],
     },

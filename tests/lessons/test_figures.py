@@ -117,24 +117,30 @@ def test_the_frontier_is_where_the_routes_of_its_length_end_as_a_set_and_as_a_co
         assert marked(*panels("hoof_it", "climbing", level)) == set(ends)
         if level >= 5:
             as_set, as_counter = panels("hoof_it", "counting", level - 5)
-            assert marked(as_set) == marked(as_counter, "hikers") == set(ends)
-            assert_labelled(as_counter, Counter(ends), "counts")
+            assert marked(as_set) == marked(as_counter) == set(ends)
+            corners = Counter((row - 0.42, col + 0.42) for row, col in ends)
+            assert_labelled(as_counter, corners, "counts")
             assert literal_eval(as_counter.texts[0].get_text()) == Counter(ends)
         ends = [up for at in ends for up in brute.around(at) if land.get(up) == level + 1]
 
 
-def test_a_tile_has_the_sum_of_its_step_ups_ways_and_the_union_of_their_summits():
-    peak, names = (
-        ".9.. 989. .789 .9..",
-        dict(zip([(0, 1), (1, 0), (1, 2), (2, 3), (3, 1)], "ABCDE", strict=True)),
-    )
-    for cell in ("sum-rule", "union-picture"):
-        land, sums, *_ = panels("hoof_it", cell)
-        assert_labelled(land, heights(peak))
-        assert_labelled(sums, ways(peak))
-        assert (marked(sums), marked(sums, "step-ups")) == ({(2, 1)}, {(1, 1), (2, 2)})
+def test_the_ways_are_filled_in_from_the_top_with_the_heights_in_sight():
+    land, sums = heights(VALLEY), ways(VALLEY)
+    for frame, level in enumerate([9, 8, 7, 6, 5, 0]):
+        left, right = panels("hoof_it", "sum-rule", frame)
+        assert_labelled(left, land)
+        assert_labelled(right, {at: sums[at] for at in land if land[at] >= level})
+        (tile,) = marked(right)
+        assert marked(right, "step-ups") == {
+            n for n in brute.around(tile) if land.get(n) == level + 1
+        }
+
+
+def test_a_union_holds_a_shared_summit_once():
+    peak, names = ".9.. 989. .789", {(0, 1): "A", (1, 0): "B", (1, 2): "C", (2, 3): "D"}
+    _, sums, letters = panels("hoof_it", "union-picture")
     unions = {at: {names[t[-1]] for t in brute.trails(peak, start=at)} for at in heights(peak)}
-    letters = panels("hoof_it", "union-picture")[2]
+    assert_labelled(sums, ways(peak))
     assert_labelled(letters, {at: "".join(sorted(union)) for at, union in unions.items()})
 
 

@@ -80,11 +80,10 @@ define("aoc-sandbox", class extends HTMLElement {
     const answers = this.rules.solve(this.text);
     const before = this.rules.solve(this.gesture?.before ?? this.history.at(-1) ?? this.text);
     const { showing, cursor } = this, view = { rows: rowsOf(this.text), answers, before, showing, cursor };
-    const cell = this.rules.centre(this.rules.cell(this.cursor, this.last));
     const cross = (place) => [[1, 1], [1, -1]]
       .map((way) => line([plus(place, way, 0.25), plus(place, way, -0.25)], MARK, 0.1)).join("");
     this.board.innerHTML = this.rules.draw(view) +
-      box(cell, "none", `class="cursor" ${pen(this.rules.cursor, 0.05)} stroke-dasharray="12 7"`, 0.9) +
+      `<g class="cursor">${this.rules.cursor(view, this.rules.cell(cursor, this.last))}</g>` +
       (declined ? cross(this.rules.centre(declined)) : "");
     const parts = `<span>Part 1: ${answers.part1}</span> <span>Part 2: ${answers.part2}</span>`;
     if (this.status.innerHTML !== parts) this.status.innerHTML = parts;
