@@ -8,11 +8,11 @@ from typing import Any, NoReturn
 
 from aoc_helpers import InputError
 from aoc_lab._check.program.borrow import take_back
-from aoc_lab._cli import check, class_kit, export, generate, open_lessons, solve, why
+from aoc_lab._cli import check, class_kit, export, generate, mark, open_lessons, solve, why
 from aoc_lab._cli.streams import terminal
 
 # Each imports what only it needs when it runs, so that `solve` starts at once.
-SUBCOMMANDS = (open_lessons, solve, why, check, generate, export, class_kit)
+SUBCOMMANDS = (open_lessons, solve, why, check, generate, export, class_kit, mark)
 
 
 class _Parser(argparse.ArgumentParser):

@@ -15,7 +15,7 @@ from aoc_lab._draw import embed
 from aoc_lab._publish import blanks, cells, copies, export, personal, pictures, prose
 from aoc_lab._puzzles import get
 from aoc_lab._teach import outline, worksheets
-from aoc_lab._teach.assignment import SEED, check_command, starter
+from aoc_lab._teach.assignment import SEED, check_line, starter
 from aoc_lab._teach.outline import Slide
 from aoc_lab._teach.pages import TEMPLATES, fill
 from aoc_lab._teach.timetable import Turn, timetable
@@ -30,7 +30,7 @@ def kit(path: Path, names: Sequence[str], seed: int | None) -> dict[str, bytes]:
     *core, last = _core(notebook, path)
     turns = timetable(_framed(outline.slides(core), core[0], last, puzzle, next(grids)))
     sheets = [worksheets.Sheet(n, name, next(grids)) for n, name in enumerate(names, 1)]
-    values = {"puzzle": puzzle, "notebook": path.name, "check": check_command(puzzle)}
+    values = {"puzzle": puzzle, "notebook": path.name, "check": check_line(puzzle)}
     return {
         f"students/{path.name}": copies.student_copy(path, whole_solution=False),
         "students/starter.py": starter(puzzle),
@@ -88,7 +88,7 @@ def _framed(slides: list[Slide], first: Any, last: Any, puzzle: Puzzle, spare: s
     steps = (
         "<ol><li>Finish <code>starter.py</code>, so that it prints both answers for "
         "<code>input.txt</code>.</li><li>Check it, and hand it in when both parts are right.</li>"
-        f"</ol>{prose.highlighted(check_command(puzzle), 'text')}"
+        f"</ol>{prose.highlighted(check_line(puzzle), 'text')}"
     )
     end = Slide("Now write your own", "end", steps, "".join(map(str, summary)))
     return [title, *slides[:cut], sheet, *slides[cut:], end]

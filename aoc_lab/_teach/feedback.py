@@ -1,0 +1,70 @@
+"""What a student is told: what passed, the first failure with its grid, and a hint."""
+
+from dataclasses import dataclass
+
+from aoc_lab._check.report import Report
+from aoc_lab._core.records import Puzzle
+from aoc_lab._core.small_grids import SHOWN, size
+from aoc_lab._draw import embed
+
+ON_PAPER = "Work out a small {} on paper. Then print what your program finds, step by step."
+
+
+@dataclass(frozen=True)
+class Item:
+    """The feedback on one part or one exercise."""
+
+    title: str
+    verdict: str
+    summary: str = ""
+    passed: tuple[str, ...] = ()
+    failure: str = ""
+    grid: str = ""
+    picture: str = ""  # HTML.
+    output: str = ""  # Shown as it is.
+    hint: str = ""
+
+
+def on_part(report: Report, puzzle: Puzzle) -> Item:
+    title, verdict = f"Part {report.part}", report.verdict
+    forms = [each for each in report.checklist if each.case.name in report.passed_cases]
+    passed = tuple(
+        case.words.format(", ".join(each.label for each in forms if each.case.name == name))
+        for name, case in {each.case.name: each.case for each in forms}.items()
+    )
+    if report.ok:
+        return Item(title, verdict, f"Right on input.txt, and on all {report.tried} grids.", passed)
+    if verdict in ("no answer", "not checked"):
+        return Item(title, verdict, report.hint, output=report.detail)
+
+    summary = f"On input.txt, {report.on_input}." if report.on_input else ""
+    if report.on_input == "right":
+        summary = f"Right on input.txt, but not on every other {puzzle.noun}."
+    causes = [mistake.cause for mistake in report.mistakes]
+    hint = report.hint or next(iter(causes), ON_PAPER.format(puzzle.noun))
+    if first := report.first_failed:
+        where, grid, expected = first.words, first.grid, first.expected
+        came, output = str(first.outcome), first.outcome.detail
+    elif report.grid and report.shows_grid and report.expected is not None:
+        where, grid, expected = f"this {puzzle.noun}", report.grid, report.expected
+        came, output = report.problem or f"gave {report.got}", report.detail
+    else:
+        return Item(title, verdict, summary, passed, output=report.detail, hint=hint)
+    failure = f"On {where}, the answer is {expected}, but your program {came}."
+    picture = _picture(puzzle, report.part, grid, expected) if size(grid) <= SHOWN else ""
+    return Item(title, verdict, summary, passed, failure, grid, picture, output, hint)
+
+
+def on_exercise(number: int, column: str, ok: bool | None, message: str) -> Item:
+    title = f"Exercise {number}: {column}"
+    if ok is False:
+        return Item(title, "wrong", output=message.removeprefix("Not yet.").strip())
+    return Item(title, "right" if ok else "not tried", message)
+
+
+def _picture(puzzle: Puzzle, part: int, grid: str, expected: int) -> str:
+    from aoc_lab._draw.figures import png, render
+
+    board, title = puzzle.model.read(grid), f"Here, part {part} is {expected}"
+    figure = puzzle.drawing().solved(board, part, puzzle.model.run(board, part).tiles, title)
+    return embed.image(png(render(figure)), f"The {puzzle.noun}, with what counts. {title}.")

@@ -1,0 +1,89 @@
+"""Run a student's copy of a lesson, and mark its exercises afresh. This is a process of its own.
+
+It is given a puzzle's name and a JSON file of cells, in which it leaves the verdicts.
+"""
+
+import json
+import linecache
+import re
+import sys
+from collections.abc import Callable
+from contextlib import nullcontext
+from functools import partial
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from aoc_lab._core.describe_error import describe_error
+from aoc_lab._core.marking import NOT_TRIED, Verdict
+from aoc_lab._core.time_limit import SECONDS, TooSlow, time_limit
+
+
+def main(puzzle: str, file: Path) -> None:
+    exercises, lesson = (
+        import_module(f"aoc_lab.{puzzle}.exercises"),
+        import_module("aoc_lab.lesson"),
+    )
+    for name in ("show", "stepper", "sandbox", "explorer"):  # Nobody would see the pictures.
+        setattr(lesson, name, lambda *_, **__: None)
+    checks = dict(exercises.CORE)
+    attempts: dict[str, Callable[[], Verdict]] = {}
+    for column, check in checks.items():
+        setattr(exercises, check.__name__, partial(_keep, attempts, column, check))
+
+    cells = json.loads(file.read_bytes())
+    homes = {
+        column: [n for n, (source, _) in enumerate(cells) if _is_home(source, column, check)]
+        for column, check in checks.items()
+    }
+    needed = cells[: max(sum(homes.values(), []), default=-1) + 1]
+    names: dict[str, Any] = vars(sys.modules.setdefault("notebook", type(sys)("notebook")))
+    errors = [_run(number, *cell, names) for number, cell in enumerate(needed)]
+
+    verdicts = {}
+    for column, check in checks.items():
+        if column in attempts:
+            verdicts[column] = _marked(attempts[column])
+        elif column in names:  # The function is there, but not the line that checks it.
+            verdicts[column] = _marked(partial(check, names[column]))
+        elif failed := [errors[number] for number in homes[column] if errors[number]]:
+            verdicts[column] = Verdict(False, f"Its cell does not run. {failed[-1]}")
+        else:
+            verdicts[column] = NOT_TRIED
+    told = {column: [verdict.ok, verdict.message] for column, verdict in verdicts.items()}
+    file.write_text(json.dumps(told), encoding="utf-8")
+
+
+def _keep(attempts: Any, column: str, check: Any, /, *given: Any, **named: Any) -> None:
+    """Only the last attempt counts."""
+    attempts[column] = partial(check, *given, **named)
+
+
+def _is_home(source: str, column: str, check: Any) -> bool:
+    return bool(re.search(rf"\b({check.__name__}|def {column})\b", source))
+
+
+def _run(number: int, source: str, draws: bool, names: dict[str, Any]) -> str:
+    """What went wrong in a cell, if anything. Its magics are skipped."""
+    source, name = re.sub(r"(?m)^([ \t]*)[%!](?![ =])", r"\1pass #", source), f"cell {number}"
+    linecache.cache[name] = (len(source), None, source.splitlines(keepends=True), name)
+    try:
+        code = compile(source, name, "exec")
+        with nullcontext() if draws else time_limit(exec):
+            exec(code, names)
+    except TooSlow:
+        return f"It was still running after {SECONDS} seconds."
+    except (Exception, SystemExit) as error:
+        return describe_error(error).replace(f"({name}, ", "(")
+    return ""
+
+
+def _marked(attempt: Callable[[], Verdict]) -> Verdict:
+    try:
+        return attempt()
+    except (Exception, SystemExit) as error:  # Such as a check that is given too few answers.
+        return Verdict(False, f"It could not be marked. {describe_error(error)}")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1], Path(sys.argv[2]))
