@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from aoc_lab._core.files import write_whole
-from benchmarks import drawing, solving, waiting
+from benchmarks import drawing, solving, teaching, waiting
 from benchmarks.growth import plot
 
 TABLES = {
@@ -15,6 +15,7 @@ TABLES = {
     "At the limits": solving.limits,
     "Waiting": waiting.waits,
     "Drawing regions": drawing.regions,
+    "Teaching": teaching.teaching,
 }
 
 

@@ -24,7 +24,7 @@ AOC_LAB = Path(sys.executable).with_name("aoc-lab")
 ONE_HEATMAP = "import matplotlib.pyplot as plt\nplt.imshow([[0, 1], [2, 3]]);"
 
 
-def _run(folder: str, *command: object, status: int = 0) -> None:
+def run_in(folder: str, *command: object, status: int = 0) -> None:
     # An installed package has its bytecode, so the wait should not include compiling it.
     cached = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
     words = list(map(str, command))
@@ -37,7 +37,7 @@ def _rivals(puzzle: str, folder: str) -> list[tuple[str, Run, str, Run, int]]:
     """Each wait, then its baseline, then how many rounds there is time for."""
     text = shipped(puzzle, "full")
     Path(folder, "input.txt").write_text(text)
-    run = partial(partial, _run, folder)
+    run = partial(partial, run_in, folder)
     numpy = run(sys.executable, "-c", "import numpy")
     script = [sys.executable, shutil.copy(ordinary.__file__, folder), puzzle]
     solve = run(AOC_LAB, "solve", "input.txt")

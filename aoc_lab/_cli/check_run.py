@@ -36,7 +36,7 @@ def run_check(args: Namespace) -> int:
     answer = getattr(args, "answer", None)
     if answer is not None and not args.part:
         raise InputError("Say which part --answer is for, with --part 1 or --part 2.")
-    with _signals_interrupt(), progress_bar("Checking", None, " grids") as bar:
+    with signals_interrupt(), progress_bar("Checking", None, " grids") as bar:
         reports = check_command(
             args.command,
             named,
@@ -91,7 +91,7 @@ def _ask(bar: Any, may_ask: bool, part: int, lines: Sequence[str]) -> int | None
 
 
 @contextmanager
-def _signals_interrupt() -> Iterator[None]:
+def signals_interrupt() -> Iterator[None]:
     """Treat a request to end as Ctrl-C, once, so that nothing breaks into the clean-up.
 
     The program runs in a session of its own, so only that clean-up can end it.

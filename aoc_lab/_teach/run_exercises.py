@@ -38,7 +38,7 @@ def main(puzzle: str, file: Path) -> None:
     }
     needed = cells[: max(sum(homes.values(), []), default=-1) + 1]
     names: dict[str, Any] = vars(sys.modules.setdefault("notebook", type(sys)("notebook")))
-    errors = [_run(number, *cell, names) for number, cell in enumerate(needed)]
+    errors = [_run(n, source, draws, names) for n, (source, draws) in enumerate(needed)]
 
     verdicts = {}
     for column, check in checks.items():

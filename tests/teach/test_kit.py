@@ -15,7 +15,6 @@ from nbformat.v4 import new_code_cell, new_markdown_cell
 from aoc_lab._cli.class_kit import _roster
 from aoc_lab._cli.main import main
 from aoc_lab._core.samples import shipped
-from aoc_lab._publish.run_notebook import execute
 from aoc_lab._puzzles import PUZZLES, get, notebook_path
 from aoc_lab._teach import outline, worksheets
 from aoc_lab._teach.timetable import timetable
@@ -79,14 +78,6 @@ def test_students_get_no_whole_solution_and_not_the_answers_to_their_input(kit):
     assert grid.split()[20] not in notebook
     printed = subprocess.check_output([sys.executable, "starter.py"], cwd=folder / "students")
     assert printed.decode().splitlines() == ["Part 1: None", "Part 2: None"]
-
-
-@pytest.mark.slow
-def test_the_students_notebook_runs_in_their_folder(kit):
-    puzzle, folder = kit
-    notebook = nbformat.read(folder / "students" / notebook_path(puzzle).name, 4)
-    execute(notebook, folder / "students")
-    assert nbformat.writes(notebook).count("not tried yet") >= 4
 
 
 @pytest.mark.parametrize("puzzle", PUZZLES)

@@ -49,6 +49,7 @@
 
   function show(index) {
     current = Math.max(0, Math.min(index, slides.length - 1));
+    if (slides[current].hidden) document.activeElement.blur();
     slides.forEach((slide, each) => (slide.hidden = each !== current));
     history.replaceState(null, "", `#${current + 1}`);
     fit();
