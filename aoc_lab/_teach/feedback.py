@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
+from aoc_lab._check.outcome import CRASHED
 from aoc_lab._check.report import Report
+from aoc_lab._check.wording import listed
 from aoc_lab._core.records import Puzzle
 from aoc_lab._core.small_grids import SHOWN, size
 from aoc_lab._draw import embed
@@ -29,19 +31,24 @@ def on_part(report: Report, puzzle: Puzzle) -> Item:
     title, verdict = f"Part {report.part}", report.verdict
     forms = [each for each in report.checklist if each.case.name in report.passed_cases]
     passed = tuple(
-        case.words.format(", ".join(each.label for each in forms if each.case.name == name))
+        case.words.format(listed([each.label for each in forms if each.case.name == name]))
         for name, case in {each.case.name: each.case for each in forms}.items()
     )
     if report.ok:
         return Item(title, verdict, f"Right on input.txt, and on all {report.tried} grids.", passed)
     if verdict in ("no answer", "not checked"):
-        return Item(title, verdict, report.hint, output=report.detail)
+        return Item(
+            title, verdict, report.hint or "It prints no number for this.", output=report.detail
+        )
 
     summary = f"On input.txt, {report.on_input}." if report.on_input else ""
     if report.on_input == "right":
         summary = f"Right on input.txt, but not on every other {puzzle.noun}."
+    summary = " ".join([summary, *report.notes])
     causes = [mistake.cause for mistake in report.mistakes]
     hint = report.hint or next(iter(causes), ON_PAPER.format(puzzle.noun))
+    if report.problem == CRASHED:
+        hint = f"Start from the line that the error names. {hint}"
     if first := report.first_failed:
         where, grid, expected = first.words, first.grid, first.expected
         came, output = str(first.outcome), first.outcome.detail

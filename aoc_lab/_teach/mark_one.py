@@ -1,6 +1,7 @@
 """Mark one submission, on a copy in a folder of its own."""
 
 import json
+import re
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -24,7 +25,7 @@ PARTS = ("part 1", "part 2")
 LESSON_SECONDS = 120
 _LABELS = 'Print the answers as "Part 1: N" and "Part 2: N".'
 FOR_A_STUDENT = Advice(
-    feed='It must open "input.txt", with no folder before that name.',
+    feed='It must get as far as opening "input.txt", with no folder before that name.',
     keyboard="It must run without asking anything.",
     assertion="It is run on many grids, so an assertion must hold for all of them.",
     package="Use only the standard library, NumPy and aoc_helpers.",
@@ -113,7 +114,9 @@ def _faults(reports: list[Report]) -> list[str]:
     """A few words on each part that is not right, and once if both have the same."""
     said = {}
     for report in reports:
-        words = [report.unchecked or report.problem]
+        words = [report.unchecked or report.problem or report.cause]
+        if errors := re.findall(r"(?m)^\w+Error\b.{0,80}", report.detail):
+            words[0] += f" ({errors[-1]})"
         if report.first_failed:
             words.append(f"first fails on {report.first_failed.words}")
         words += [f"fits the mistake {mistake.name}" for mistake in report.mistakes[:1]]
