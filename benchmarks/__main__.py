@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from aoc_lab._core.files import write_whole
-from benchmarks import drawing, solving, teaching, waiting
+from benchmarks import checking, drawing, solving, teaching, waiting
 from benchmarks.growth import plot
 
 TABLES = {
@@ -14,6 +14,7 @@ TABLES = {
     "Scale": solving.scale,
     "At the limits": solving.limits,
     "Waiting": waiting.waits,
+    "Checking": checking.checks,
     "Drawing regions": drawing.regions,
     "Teaching": teaching.teaching,
 }

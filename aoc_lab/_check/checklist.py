@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from aoc_lab._check.outcome import Outcome
-from aoc_lab._check.realistic_grids import features, oddities
+from aoc_lab._check.realistic_grids import features
 from aoc_lab._check.trials import Runs, Trial
 from aoc_lab._check.wording import listed
 from aoc_lab._core.records import Case
@@ -41,16 +41,18 @@ class Result:
 def try_cases(runs: Runs) -> tuple[Result, ...]:
     """The results that are right or wrong. A case that cannot be built or judged is left out."""
     side = min(runs.form.frame) if runs.form.frame else None
-    passed: set[str] = set()  # The names of cases, and the labels of their forms.
+    passed: set[str] = set()
     results: list[Result] = []
     for case in get(runs.puzzle).cases:
-        forms = case.grids(passed, side) if passed.issuperset(case.needs) else {}
-        tried = []
-        for label, grids in forms.items():
-            best = sorted(grids, key=lambda grid: not _like_input(runs, grid))[:1]
-            for trial in runs.each(grid for grid in best if not oddities(runs.puzzle, grid)):
-                tried.append(Result(case, label, trial, _like_input(runs, trial.grid)))
-        passed |= {result.label for result in tried if result.trial.right}
+        best_first = sorted(results, key=lambda result: not result.like_input)
+        labels = [result.label for result in best_first if result.trial.right]
+        forms = case.grids(labels, side) if passed.issuperset(case.needs) else {}
+        tried = [
+            Result(case, label, trial, _like_input(runs, grid))
+            for label, grid in forms.items()
+            if grid
+            for trial in runs.each([grid])
+        ]
         if tried and all(result.trial.right for result in tried):
             passed.add(case.name)
         results += [result for result in tried if not result.trial.undecided]

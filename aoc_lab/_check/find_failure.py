@@ -42,7 +42,8 @@ def find_failure(
             sorted(small, key=lambda grid: not realistic_grids.features(puzzle, grid) <= traits)
         )
     if failed := [result.trial for result in failures(checklist)]:
-        case = next((trial for trial in failed if own and trial.symptom == own.symptom), failed[0])
+        hung = [trial for trial in failed if own and own.undecided and trial.symptom == own.symptom]
+        case = (hung or failed)[0]
         return Failure(case, case, small)
     if first := _first_failure(runs, chain(small, _large(runs))):
         return Failure(first, _shrunk(runs, first, None), small)

@@ -52,9 +52,9 @@ def weigh(
         agrees = f"It would give your number on all {len(answered)} grids compared."
         return [Finding(mistake, agrees) for mistake in known if mistake.name in exact]
     # Near the right answer, one number can match by chance. So other grids must bear it out.
-    named = {s.mistake.name for s in fitting if s.hits > 2 and s.hits >= 2 * (s.misses + s.extras)}
+    named = {s.mistake.name for s in fitting if s.hits > 2 and 2 * s.hits >= s.misses + s.extras}
     if named and own and own.failed and own.outcome.number != 0:
-        agrees = "It would give your number on your input and on most other grids."
+        agrees = "It would give your number on your input and on other grids, but not on all."
         return [Finding(mistake, agrees) for mistake in known if mistake.name in named]
     failed = sum(trial.failed for trial in answered.values())
     leads = [s for s in suspects if s.hits >= max(LEAD_HITS, 0.6 * failed, s.extras / 2)]

@@ -126,13 +126,17 @@ def probes(puzzle: str) -> tuple[str, ...]:
 
 def plainest(puzzle: str, own: str | None) -> list[str]:
     """A grid of each small case, on which even a solver with bugs may end well."""
-    grids, labels = [], set[str]()
+    grids: list[str] = []
+    labels: list[str] = []
     for case in get(puzzle).cases:
-        forms = case.grids(labels, None)
-        labels |= set(forms)
-        choices = [grid for each in forms.values() for grid in each if size(grid) <= SHOWN]
-        alike = [g for g in choices if not own or features(puzzle, g) <= features(puzzle, own)]
-        grids += alike[:1]
+        alike = {
+            label: grid
+            for label, grid in case.grids(labels, None).items()
+            if grid and size(grid) <= SHOWN
+            if not own or features(puzzle, grid) <= features(puzzle, own)
+        }
+        labels += alike
+        grids += [*alike.values()][:1]
     return grids
 
 

@@ -211,7 +211,7 @@ def together(
     for report in reports:
         if (report.corner and wrong) or (report in wrong and report.on_input == "right" and urgent):
             texts.append(fill(f"{report.headline} That can wait until the other part is right."))
-        elif report is not reports[0] and _fault(report) == _fault(reports[0]) != ("",) * 4:
+        elif report is not reports[0] and _same_fault(report, reports[0]):
             texts.append(fill(f"{report.headline} The reason is the same as for part 1."))
         elif report.grid and report.shows_grid and size(report.grid) > SHOWN:
             texts.append(report.text(fill, saved_as=save(report.grid)))
@@ -220,5 +220,9 @@ def together(
     return "\n\n".join(texts)
 
 
-def _fault(report: Report) -> tuple[str, ...]:
-    return report.problem, report.detail, report.cause, report.unchecked
+def _same_fault(*reports: Report) -> bool:
+    one, other = (
+        (each.problem, each.detail, each.cause, each.unchecked, each.failed_cases, each.mistakes)
+        for each in reports
+    )
+    return any(one) and one == other

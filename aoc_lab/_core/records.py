@@ -1,6 +1,6 @@
 """The contract between shared code and a puzzle: its `Puzzle`, and what that is made of."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence, Set
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import TYPE_CHECKING, Any, Protocol
@@ -92,14 +92,14 @@ class Experiment:
 class Case:
     """A line of the checklist: a tiny grid that adds one thing to cases already passed.
 
-    `grids` is given the labels that the program has passed, and the side that it needs, if any.
-    By label, it gives each form of the case as a choice of grids, which may be empty.
+    `grids` is given the labels that the program has passed, best first, and the side that it
+    needs, if any. By label, it gives each form of the case, or None if that cannot be built.
     """
 
     name: str
     words: str  # They follow "Wrong on", and {} stands for the labels.
     hint: str  # Where to look, with no solution.
-    grids: Callable[[Set[str], int | None], Mapping[str, Sequence[str]]]
+    grids: Callable[[Sequence[str], int | None], Mapping[str, str | None]]
     needs: tuple[str, ...] = ()
 
 

@@ -16,6 +16,7 @@ from aoc_lab._core.samples import ANSWERS, HOME, PACKAGE, sample_paths
 from aoc_lab._core.small_grids import small_grids
 from aoc_lab._publish import live_runtime
 from aoc_lab._publish.cells import puzzle_of, tagged
+from aoc_lab._publish.live_check import COMMAND
 from aoc_lab._publish.offer import TEMPLATES
 from aoc_lab._puzzles import PUZZLES, get, notebook_path
 
@@ -42,8 +43,11 @@ def panel(notebook: Any, path: Path, beside: dict[str, bytes]) -> dict[str, Any]
         "puzzle": get(puzzle),
         "grid": (_try_it(notebook) or small_grids(get(puzzle))[-1]).strip(),
         "folder": FOLDER,
-        # The worker counts what it fetches. Scripts are imported instead.
-        "bytes": sum(len(content) for name, content in beside.items() if name[-3:] != ".js"),
+        "command": COMMAND,
+        # The worker counts what it fetches. Scripts are imported instead, and notices are not read.
+        "bytes": sum(
+            len(content) for name, content in beside.items() if not name.endswith((".js", ".txt"))
+        ),
         "megabytes": round(sum(map(len, beside.values())) / 1e6),
         "script": (TEMPLATES / "live.js").read_text("utf-8"),
     }

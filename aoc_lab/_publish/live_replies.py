@@ -1,36 +1,36 @@
 """Answer a live post's requests. This runs in the reader's browser, called by worker.js."""
 
-import inspect
-import io
 import json
-import linecache
-import sys
 import warnings
 from collections.abc import Callable
-from contextlib import redirect_stdout
-from dataclasses import replace
 from functools import cache
 from types import ModuleType
 from typing import Any
 
 from aoc_helpers import InputError, grid_bytes, read_text
-from aoc_lab._check.check_function import check
+from aoc_lab._check.report import together
+from aoc_lab._check.trials import TINY, Own
 from aoc_lab._check.why import why
-from aoc_lab._core.describe_error import describe_error
-from aoc_lab._core.small_grids import SHOWN, size
+from aoc_lab._core.small_grids import size
+from aoc_lab._publish.live_check import check_pasted, request_for
 from aoc_lab._puzzles import load, recognise
 
 MOST_DRAWN = 100_000  # Tiles. The explorer paints them all on the page's own thread.
-PASTED = "your code"
-ADVICE = "To find a small grid on which your solver fails, paste it in below."
+ADVICE = "To find a small grid on which your program fails, paste it in below."
 
 Reply = dict[str, Any]
+Running = Callable[[str, float], object]
 
 
-def reply(request: str) -> str:
-    """From JSON that names an `action` and its arguments, to JSON with the `text` to show."""
+def reply(request: str, running: Running = lambda grid, seconds: None) -> str:
+    """From JSON that names an `action` and its arguments, to JSON with the `text` to show.
+
+    Before each run of a reader's code, `running` is told its grid, if tiny, and its time limit.
+    """
     arguments = json.loads(request)
-    action = _ACTIONS[arguments.pop("action")]
+    action = _ACTIONS[name := arguments.pop("action")]
+    if name == "check":
+        arguments["running"] = running
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always", UserWarning)
         try:
@@ -63,46 +63,53 @@ def _solve(puzzle: str, grid: str) -> Reply:
 
 
 def _why(puzzle: str, grid: str, name: str, part: int, answer: str) -> Reply:
+    # The browser wraps the lines, to the width that it has.
+    return {"text": why(grid, part, _number(answer), puzzle, name=name).report(ADVICE, str)}
+
+
+def _number(answer: str) -> int:
     try:
-        number = int(answer.replace(",", ""))
+        return int(answer.replace(",", ""))
     except ValueError:
-        raise InputError(f"The answer must be a whole number, not {answer!r}.") from None
-    return {"text": why(grid, part, number, puzzle, name=name).report(ADVICE)}
+        raise InputError(f"The answer must be a whole number, not {answer!r:.40}.") from None
 
 
-def _check(puzzle: str, part: int, code: str, grid: str | None = None) -> Reply:
-    name, function = _pasted_function(code, part)
+def _check(
+    puzzle: str,
+    part: int,
+    code: str,
+    running: Running,
+    grid: str | None = None,
+    answer: str = "",
+    function: str = "",
+) -> Reply:
     try:
-        report = check(puzzle, part, function, input=grid)
+        own = None if grid is None else Own.read(grid, puzzle)
     except InputError as error:
         raise InputError(f"First mend the grid in the box above. {error}") from None
-    text = f"Checked {name}(text).\n\n{replace(report, saved_as='the last lines below')}"
-    if report.grid and report.shows_grid and size(report.grid) > SHOWN:
-        text += f"\n\n{report.grid}"
-    return {"text": text}
+    request = request_for(puzzle, own, part, _number(answer) if answer.strip() else None)
 
+    def started(text: str | None, seconds: float) -> None:
+        running(text if text and len(text) <= TINY else "", seconds)
 
-def _pasted_function(code: str, part: int) -> tuple[str, Callable[[str], Any]]:
-    """The function that is named for the part, or `solve`, or else the last one."""
-    module = sys.modules["pasted"] = ModuleType("pasted")  # Dataclasses look it up there.
-    linecache.cache[PASTED] = (len(code), None, code.splitlines(keepends=True), PASTED)
-    try:
-        with redirect_stdout(io.StringIO()):
-            exec(compile(code, PASTED, "exec"), vars(module))
-    except (Exception, SystemExit) as error:
-        raise InputError(
-            "Your code failed before any grid was tried. It should only define functions, with "
-            f"the standard library and NumPy.\n\n{describe_error(error)}"
-        ) from None
-    functions = {
-        name: value
-        for name, value in vars(module).items()
-        if inspect.isfunction(inspect.unwrap(value)) and value.__module__ == module.__name__
+    what, reports, functions = check_pasted(code, request, function, started)
+    if not reports:
+        text = "Choose the function that takes the grid's text, and press Check again."
+        return {"text": text, "functions": functions}
+    large: list[str] = []
+
+    def save(grid: str) -> str:
+        large.append(grid)
+        return "the box below"
+
+    text = f"Checked {what}.\n\n{together(reports, str, save)}"
+    verdicts = {report.part: report.verdict for report in reports}
+    return {
+        "text": text,
+        "functions": functions,
+        "large": "\n".join(dict.fromkeys(large)),
+        "verdicts": verdicts,
     }
-    for name in (f"part{part}", f"part_{part}", "solve", *reversed(functions)):
-        if name in functions:
-            return name, functions[name]
-    raise InputError("Define a function that takes the grid's text, such as solve(text).")
 
 
 _ACTIONS: dict[str, Callable[..., Reply]] = {

@@ -7,11 +7,14 @@ import shutil
 import subprocess
 import sys
 import tarfile
+import zipfile
 from dataclasses import dataclass
+from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from aoc_helpers import InputError
+from aoc_lab._check.program.children import with_children
 from aoc_lab._core.files import write_whole
 from aoc_lab._core.progress import progress_bar
 
@@ -37,7 +40,17 @@ NUMPY = Pin(
     "download numpy==2.6.0rc1 --no-deps --only-binary :all: --python-version 3.14 "
     "--platform pyemscripten_2026_0_wasm32 --retries 1 --quiet --disable-pip-version-check",
 )
+FETCH_SECONDS = 300
 _OF_PYODIDE = "pyodide.mjs pyodide.asm.mjs pyodide.asm.wasm python_stdlib.zip pyodide-lock.json"
+_PYODIDE_NOTICE = """\
+== {} (the files pyodide* and python_stdlib.zip)
+
+Pyodide is copyright its contributors, and is subject to the Mozilla Public License, version 2.0:
+https://mozilla.org/MPL/2.0/. Its source is at https://github.com/pyodide/pyodide. These files
+are unchanged, but for .mjs renamed to .js.
+
+It contains CPython, copyright the Python Software Foundation, under the PSF License:
+https://docs.python.org/3/license.html."""
 
 
 def files() -> dict[str, bytes]:
@@ -52,7 +65,17 @@ def files() -> dict[str, bytes]:
             assert member
             # Some hosts do not know that .mjs is JavaScript, and a browser then refuses it.
             found[name.replace(".mjs", ".js")] = member.read()
-    return found
+    return found | {"LICENSES.txt": _notices(found["numpy.zip"])}
+
+
+def _notices(wheel: bytes) -> bytes:
+    """Pyodide's package holds no licence text. Its licence asks that the source be named."""
+    notices = [_PYODIDE_NOTICE.format(PYODIDE.file.removesuffix(".tgz")).encode()]
+    with zipfile.ZipFile(io.BytesIO(wheel)) as numpy:
+        for name in numpy.namelist():
+            if ".dist-info/licenses/" in name and not name.endswith("/"):
+                notices.append(f"== NumPy (numpy.zip): {name}\n\n".encode() + numpy.read(name))
+    return b"\n\n".join(notices)
 
 
 def _cached(pin: Pin) -> bytes:
@@ -71,23 +94,35 @@ def _matches(pin: Pin, content: bytes) -> bool:
 
 def _fetch(pin: Pin) -> bytes:
     if pin.client == "pip":
+        if find_spec("pip") is None:
+            raise InputError(
+                "--live fetches NumPy with pip, which this Python lacks. Add it with: "
+                "python -m ensurepip"
+            )
         client = [sys.executable, "-m", "pip"]
     elif npm := shutil.which("npm"):
         client = [npm]
     else:
         raise InputError("--live fetches Pyodide with npm, which is missing. Install Node.js.")
     with TemporaryDirectory() as folder:
-        result = subprocess.run(
-            [*client, *pin.arguments.split()],
-            cwd=folder,
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-            encoding="utf-8",
-            errors="replace",
-        )
-        if result.returncode or not Path(folder, pin.file).is_file():
-            said = result.stderr.strip().partition("\n")[0]
-            raise InputError(
-                f"{pin.client} could not fetch {pin.file}. Check the network. It said: {said}"
+        failed = f"{pin.client} could not fetch {pin.file}"
+        # A file, since a child of the client would hold a pipe open beyond the time limit.
+        with Path(folder, "errors").open("w+", encoding="utf-8", errors="replace") as errors:
+            process = subprocess.Popen(
+                [*client, *pin.arguments.split()],
+                cwd=folder,
+                stdin=subprocess.DEVNULL,
+                stdout=subprocess.DEVNULL,
+                stderr=errors,
+                start_new_session=True,
             )
+            try:
+                with with_children(process):
+                    status = process.wait(FETCH_SECONDS)
+            except subprocess.TimeoutExpired:
+                raise InputError(f"{failed} in {FETCH_SECONDS} s. Check the network.") from None
+            errors.seek(0)
+            said = errors.read().strip().partition("\n")[0]
+        if status or not Path(folder, pin.file).is_file():
+            raise InputError(f"{failed}. It said: {said}")
         return Path(folder, pin.file).read_bytes()

@@ -1,7 +1,7 @@
 """The checklist of Hoof It: maps that each hold one thing more than a straight trail."""
 
-from collections.abc import Callable, Iterator, Mapping, Set
-from functools import partial
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache, partial
 from itertools import product
 
 from aoc_helpers import DIRECTIONS
@@ -10,7 +10,7 @@ from aoc_lab._core.reshape import as_text
 from aoc_lab.hoof_it.mistakes import NAMES
 
 _Tiles = Mapping[tuple[int, int], int]  # The heights that matter. The rest is filler.
-_Grids = dict[str, list[str]]
+_Grids = dict[str, str | None]
 _SIDE = 12  # Room for a straight trail and its margin.
 
 
@@ -31,13 +31,14 @@ def _directions(tiles: _Tiles) -> set[str]:
     return {NAMES[step] for (at, height), step in climbs if tiles.get(step + at) == height + 1}
 
 
-def _filled(tiles: _Tiles, side: int) -> str:
+@cache
+def _filled(trails: tuple[tuple[tuple[int, int], int], ...], side: int) -> str:
     """The map, with filler that even a mistaken search has no use for.
 
     A filler tile is far in height from the trails around it, also across the border, and differs
     from other filler. It is lower than the trail where it can be, so that no steep step helps.
     """
-    heights = dict(tiles)
+    tiles, heights = dict(trails), dict(trails)
     for row, col in product(range(side), repeat=2):
         if (row, col) in tiles:
             continue
@@ -59,9 +60,9 @@ def _filled(tiles: _Tiles, side: int) -> str:
     return as_text((str(heights[row, col]) for col in range(side)) for row in range(side))
 
 
-def _first_usable(choices: Iterator[_Tiles], side: int, passed: Set[str]) -> list[str]:
-    usable = next((tiles for tiles in choices if _directions(tiles) <= passed), None)
-    return [] if usable is None else [_filled(usable, side)]
+def _first_usable(choices: Iterator[_Tiles], side: int, passed: Sequence[str]) -> str | None:
+    usable = next((tiles for tiles in choices if _directions(tiles) <= {*passed}), None)
+    return None if usable is None else _filled(tuple(usable.items()), side)
 
 
 def _with_margin(pattern: str) -> tuple[Iterator[_Tiles], int]:
@@ -70,21 +71,21 @@ def _with_margin(pattern: str) -> tuple[Iterator[_Tiles], int]:
     return _turned(tiles, side), side
 
 
-def _straight(way: str, passed: Set[str], side: int | None) -> _Grids:
-    return {way: _first_usable(*_with_margin("0123456789"), {way})}
+def _straight(way: str, passed: Sequence[str], side: int | None) -> _Grids:
+    return {way: _first_usable(*_with_margin("0123456789"), [way])}
 
 
-def _patterns(*patterns: str) -> Callable[[Set[str], int | None], _Grids]:
+def _patterns(*patterns: str) -> Callable[[Sequence[str], int | None], _Grids]:
     """Each pattern, turned so that it climbs only in directions that the program has passed."""
 
-    def grids(passed: Set[str], side: int | None) -> _Grids:
+    def grids(passed: Sequence[str], side: int | None) -> _Grids:
         numbered = enumerate(patterns)
         return {str(n): _first_usable(*_with_margin(each), passed) for n, each in numbered}
 
     return grids
 
 
-def _along_edges(passed: Set[str], side: int | None, wrapping: bool = False) -> _Grids:
+def _along_edges(passed: Sequence[str], side: int | None, wrapping: bool = False) -> _Grids:
     """With `wrapping`, 9s lie just across the border from the trail's 8."""
     side = max(side or 0, _SIDE)
     tiles = {(0, 1 + height): height for height in range(10)}

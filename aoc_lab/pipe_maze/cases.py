@@ -1,6 +1,6 @@
 """The checklist of Pipe Maze: mazes that each hold one thing more than a plain ring."""
 
-from collections.abc import Callable, Set
+from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import pairwise
 
@@ -11,7 +11,7 @@ from aoc_lab.pipe_maze import ARMS, model
 from aoc_lab.pipe_maze.generate import FILLER, POINTING_AT_S
 from aoc_lab.pipe_maze.mistakes import CORNERS
 
-_Grids = dict[str, list[str]]
+_Grids = dict[str, str | None]
 _RING = "S--7 |..| |..| L--J"
 # Where S may go: on a pipe that a clockwise walk leaves as it leaves that pipe of the plain ring.
 # A program that takes its first step by a fixed rule then walks every loop the same way round.
@@ -47,16 +47,16 @@ def _starts(text: str) -> dict[str, str]:
     return mazes
 
 
-def _with_passed_start(text: str, passed: Set[str]) -> list[str]:
-    return [maze for pipe, maze in _starts(text).items() if pipe in passed]
+def _with_passed_start(text: str, passed: Sequence[str]) -> str | None:
+    return next((_starts(text)[pipe] for pipe in passed if pipe in _starts(text)), None)
 
 
-def _start_pipes(passed: Set[str], side: int | None) -> _Grids:
-    return {pipe: [_starts(_centred(_RING))[pipe]] for pipe in ARMS}
+def _start_pipes(passed: Sequence[str], side: int | None) -> _Grids:
+    return {pipe: _starts(_centred(_RING))[pipe] for pipe in ARMS}
 
 
-def _patterns(*patterns: str) -> Callable[[Set[str], int | None], _Grids]:
-    def grids(passed: Set[str], side: int | None) -> _Grids:
+def _patterns(*patterns: str) -> Callable[[Sequence[str], int | None], _Grids]:
+    def grids(passed: Sequence[str], side: int | None) -> _Grids:
         numbered = enumerate(patterns)
         return {str(n): _with_passed_start(_centred(each), passed) for n, each in numbered}
 
@@ -78,7 +78,7 @@ def _through(corners: list[tuple[int, int]], side: int) -> str:
     return as_text(tiles)
 
 
-def _on_borders(passed: Set[str], side: int | None) -> _Grids:
+def _on_borders(passed: Sequence[str], side: int | None) -> _Grids:
     side = max(side or 0, 6)
     places = {"top": (0, 1), "bottom": (side - 4, 1), "left": (1, 0), "right": (1, side - 4)}
     ring = as_text(_RING.split())
@@ -86,7 +86,7 @@ def _on_borders(passed: Set[str], side: int | None) -> _Grids:
     return {edge: _with_passed_start(text, passed) for edge, text in rings.items()}
 
 
-def _across(passed: Set[str], side: int | None) -> _Grids:
+def _across(passed: Sequence[str], side: int | None) -> _Grids:
     """Loops that touch two borders, and so cut off one corner of the maze each."""
     side = max(side or 0, 8)
     grids = {}
@@ -97,20 +97,25 @@ def _across(passed: Set[str], side: int | None) -> _Grids:
     return grids
 
 
-def _junk_on_border(passed: Set[str], side: int | None) -> _Grids:
+def _junk_on_border(passed: Sequence[str], side: int | None) -> _Grids:
     side = max(side or 0, 8)
     rows = set_into(as_text(_RING.split()), (side - 2, side - 2), FILLER, 1, 1).split()
     edge = f".{'|' * (side - 2)}."
     return {"": _with_passed_start(as_text([edge, *(f"-{row}-" for row in rows), edge]), passed)}
 
 
-def _long_loop(passed: Set[str], side: int | None) -> _Grids:
+def _long_loop(passed: Sequence[str], side: int | None) -> _Grids:
+    return {"": _with_passed_start(_comb(), passed)}
+
+
+@cache
+def _comb() -> str:
     """A comb about as long as a real loop, in which only the back encloses any tiles."""
     last = 118
     corners = [(1, 1), (1, last)]
     for col in range(last, 2, -2):
         corners += [(last, col), (last, col - 1), (3, col - 1), (3, col - 2)]
-    return {"": _with_passed_start(_through([*corners, (last, 2), (last, 1)], last + 2), passed)}
+    return _through([*corners, (last, 2), (last, 1)], last + 2)
 
 
 _SQUEEZE = "S------7 |......| |.F-7..| |.|.|..| |.L7|..| |..||..| L--JL--J"

@@ -2,12 +2,15 @@
 
 import errno
 import os
+import shutil
 import signal
 import subprocess
 import sys
 import time
 from contextlib import contextmanager, suppress
 from functools import partial
+from hashlib import sha256
+from pathlib import Path
 
 import pytest
 from support import COMMAND
@@ -159,3 +162,77 @@ def test_a_file_that_is_no_grid_is_left_alone(tmp_path, content, capsys):
     assert main(["check", "hoof_it", "--reads", str(source), "--", "true"]) == 2
     assert "--reads must name your input" in capsys.readouterr().err
     assert (source.read_text(), os.listdir(tmp_path)) == (content, ["day10.py"])
+
+
+def killed(path, trial="0123\n7654\n8915\n3535\n"):
+    Borrowed(path).put(trial)  # And never given back.
+    return trial
+
+
+@pytest.mark.parametrize("through", ["input.txt", "link.txt"])
+@pytest.mark.parametrize("cleaned", [False, True], ids=["killed", "killed and cleaned"])
+def test_no_command_takes_a_trial_grid_for_the_input(tmp_path, capsys, through, cleaned):
+    (path := tmp_path / "data" / "input.txt").parent.mkdir()
+    (tmp_path / "link.txt").symlink_to("data/input.txt")
+    given = str(path if through == "input.txt" else tmp_path / through)
+    path.write_bytes(MINE)
+    for command in (["solve", given], ["why", given, "--part=1", "--answer=1"]):
+        killed(path, "55\n55\n")
+        if cleaned:
+            shutil.rmtree(path.parent)
+        assert main(command) == 0
+        said = capsys.readouterr()
+        assert "Part 1: 1" in said.out and "has been put back" in said.err
+    killed(path)
+    with pytest.warns(UserWarning, match="put back"), borrow(Path(given)):
+        assert Path(given).read_bytes() == MINE
+    assert os.listdir(path.parent) == ["input.txt"]
+
+
+def test_solve_refuses_while_a_check_has_the_file(mine, capsys):
+    with borrow(mine) as loan:
+        loan.put("55\n")
+        assert main(["solve", "input.txt"]) == 2
+    assert "Another check is using" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    "harm", ["rm input.txt.*", "rm -r ../data", "echo 5 >input.txt.aoc-lab-original"]
+)
+@pytest.mark.filterwarnings("ignore:.*was changed")
+def test_a_program_cannot_destroy_it(tmp_path, state, harm):
+    (path := tmp_path / "data" / "input.txt").parent.mkdir()
+    path.write_bytes(MINE)
+    path.chmod(0o640)
+    with borrow(path) as loan:
+        for trial in ("55\n", "66\n"):
+            loan.put(trial)
+            subprocess.run(harm, shell=True, cwd=path.parent, capture_output=True)
+    assert (path.read_bytes(), path.stat().st_mode & 0o777) == (MINE, 0o640)
+    assert [file for file in state.rglob("*") if file.is_file()] == []
+
+
+@pytest.mark.parametrize("rewrite", [str.strip, lambda text: text.replace("0", "."), str.isdigit])
+def test_a_trial_grid_that_the_program_rewrote_does_not_displace_it(mine, rewrite):
+    mine.write_text(left := str(rewrite(killed(mine))))
+    with pytest.warns(UserWarning), borrow(mine):
+        assert mine.read_bytes() == MINE
+    assert mine.with_name("input.txt.aoc-lab-saved-1").read_text() == left
+
+
+def test_every_save_during_a_check_is_kept_with_few_files_and_warnings(mine):
+    saves = [f"save {number}" for number in range(6)]
+    with pytest.warns(UserWarning) as warned, borrow(mine) as loan:
+        for save in [*saves, saves[0]]:
+            loan.put("55\n")
+            mine.write_text(save)
+    kept = [file.read_text() for file in mine.parent.rglob("*saved-[0-9]")]
+    assert (sorted(kept), len(warned), len(os.listdir())) == (saves, 4, 5)
+
+
+def test_what_a_killed_check_of_the_last_release_left_is_mended(tmp_path):
+    (path := tmp_path / "input.txt").write_text("55\n")
+    (tmp_path / "input.txt.aoc-lab-original").write_bytes(MINE)
+    (tmp_path / "input.txt.aoc-lab-journal").write_text(sha256(b"55\n").hexdigest() + "\n")
+    assert main(["solve", str(path)]) == 0
+    assert (path.read_bytes(), os.listdir(tmp_path)) == (MINE, ["input.txt"])

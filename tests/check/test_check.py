@@ -10,6 +10,7 @@ import pytest
 from aoc_lab.checker import Outcome, examine, grids_to_try
 from aoc_lab.mistakes import mistakes_of
 
+from aoc_helpers import InputError
 from aoc_lab import check
 from aoc_lab._compat.by_name import module
 from aoc_lab._core.samples import shipped
@@ -401,3 +402,49 @@ def test_the_released_examine_takes_a_solver_of_outcomes():
     report = examine("hoof_it", 1, lambda text: Outcome(brute.hoof_it(text)[1]), False)
     assert [mistake.name for mistake in report.mistakes] == ["parts_swapped"]
     assert len(grids_to_try("hoof_it", True)) > len(grids_to_try("hoof_it", False)) > 80
+
+
+@pytest.mark.parametrize("miss, word", [(1, "high"), (-1, "low"), (10**400, "high")], ids=range(3))
+def test_a_miss_on_the_input_is_told_the_right_way_round(miss, word):
+    report = check("hoof_it", 1, lambda text: brute.hoof_it(text)[0] + miss, input=MAP)
+    assert report.on_input == f"{brute.hoof_it(MAP)[0] + miss} is too {word}"
+
+
+@pytest.mark.parametrize("saved", [MAP.replace("\n", "\r\n"), "\ufeff" + MAP], ids=["CRLF", "BOM"])
+def test_a_solver_that_trips_on_how_the_file_is_saved_is_told_so(saved):
+    def solver(text):
+        return [int(tile) for tile in text.replace("\n", "")] and brute.hoof_it(text)[0]
+
+    report = check("hoof_it", 1, solver, input=saved)
+    assert (report.verdict, report.shows_grid) == ("wrong", False)
+    assert "CRLF line ends, a byte order mark" in report.cause
+
+
+def test_a_large_constant_set_is_no_memory():
+    table = set(range(1, 100))
+
+    def solver(text):
+        return brute.hoof_it(text)[1] + len(text) * (1 not in table)
+
+    report = check("hoof_it", 1, solver)
+    assert (report.cause, [mistake.name for mistake in report.mistakes]) == ("", ["parts_swapped"])
+
+
+def test_a_cause_must_fit_the_input_too():
+    report = check("hoof_it", 1, lambda t: brute.hoof_it(t)[1] + (t == MAP), input=MAP)
+    assert (report.failed_cases, report.mistakes, report.leads) == (["rejoin"], [], [])
+
+
+def test_of_several_experiments_that_work_only_the_narrowest_is_told():
+    def solver(text):
+        return brute.pipe_maze(text)[0] if len(text.split()) != 9 else {}["."]
+
+    report = check("pipe_maze", 1, solver)
+    assert len(report.cures) > 1 and "blank tiles are added" in report.hint
+    assert [cure.seen in report.text(str) for cure in report.cures][:2] == [True, False]
+
+
+def test_a_million_tiles_are_refused_before_they_are_solved(monkeypatch):
+    monkeypatch.setattr(module("hoof_it", "model"), "read", None)
+    with pytest.raises(InputError, match="1,000,000 tiles, and check takes fewer"):
+        check("hoof_it", 1, len, input=("5" * 1000 + "\n") * 1000)

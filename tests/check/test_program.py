@@ -2,12 +2,14 @@
 
 import json
 import os
+import shlex
 import signal
 import subprocess
 import sys
 import time
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from functools import partial
+from pathlib import Path
 
 import brute
 import psutil
@@ -15,6 +17,11 @@ import pytest
 from aoc_lab.program import answer_in, check_command, run
 from support import COMMAND, ROOT, aoc_lab
 
+from aoc_helpers import InputError
+from aoc_lab._check.program.check_command import check_command as judge
+from aoc_lab._check.program.notebook import notebook_command
+from aoc_lab._check.program.real_aocd import refuse_real_aocd
+from aoc_lab._check.program.run import execute
 from aoc_lab._cli.main import main
 from aoc_lab._puzzles import get
 
@@ -158,7 +165,7 @@ def test_one_run_serves_both_parts_of_a_script_with_a_file_beside_it(marked, tmp
     )
     assert_right(marked("--reads", "input.txt", "--", sys.executable, "-S", "day10.py"))
     given = (tmp_path / "log").read_text().splitlines()
-    assert len(given) == len(set(given)) > 50
+    assert len(given) - 1 == len(set(given)) > 50  # One is run twice, to find any timers.
 
 
 def test_json_tells_a_failure_and_keeps_the_answer_to_the_input(marked):
@@ -194,7 +201,7 @@ def test_a_part_2_that_hangs_costs_few_time_outs_and_spares_part_1(marked, tmp_p
     code += "print(file=open('waited', 'a')); time.sleep(99)"
     _, (first, second) = marked("--input", "input.txt", "--timeout", 3, "--", *PYTHON, code)
     assert (first["verdict"], second["problem"]) == ("right", "timed out")
-    assert first["tried"] > 50 and len((tmp_path / "waited").read_text()) <= 2
+    assert first["tried"] > 50 and len((tmp_path / "waited").read_text()) <= 3
 
 
 @pytest.mark.slow
@@ -204,6 +211,8 @@ def test_a_part_2_that_hangs_costs_few_time_outs_and_spares_part_1(marked, tmp_p
         "from aocd import data, submit; a, b = brute.hoof_it(data); submit(a, 'a'); submit(b, 'b')",
         "from aocd.models import Puzzle; p = Puzzle(2024, 10); "
         "p.answer_a, p.answer_b = brute.hoof_it(p.input_data)",
+        "from aocd import get_puzzle; from aocd.exceptions import PuzzleLockedError; "
+        "p = get_puzzle(day=10); print(p.title); p.answers = brute.hoof_it(p.input_data)",
     ],
 )
 def test_aocd_is_stood_in_for(marked, code):
@@ -227,12 +236,13 @@ def notebook(path, *sources):
 def test_a_notebook_runs_in_its_folder_with_magics_and_last_expressions(marked, tmp_path):
     path = notebook(
         tmp_path / "work" / "day10.ipynb",
-        "%matplotlib inline\n%pip --version\n" + BRUTE,
+        "%matplotlib inline\n%pip --version\n!python -m pip install >a\n!uv pip install >b\n"
+        + BRUTE,
         "%%time\na, b = brute.hoof_it(open('../input.txt').read())\na",
-        "%timeit brute.hoof_it('0')\n%time b",
+        "%timeit brute.hoof_it(\\\n'0')\n%time b",
     )
     before = path.read_bytes()
-    assert_right(marked("--reads", "input.txt", "--", path))
+    assert_right(marked("--reads", "input.txt", "--", sys.executable, "-u", path))
     assert (path.read_bytes(), os.listdir(path.parent)) == (before, [path.name])
 
 
@@ -288,3 +298,104 @@ def test_a_part_that_is_wrong_on_the_input_gets_the_report_to_itself(tmp_path):
     said = aoc_lab("check", "--input", tmp_path / "input.txt", "--", *PYTHON, BRUTE + code).stdout
     one, _, two = said.partition("Part 2:")
     assert "can wait" in " ".join(one.split()) and "Expected" not in one and "Expected" in two
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "cells",
+    [
+        ["import asyncio", "await asyncio.sleep(0, 42)"],
+        ["6", "7", "_ * __"],
+        ["shown = display('...', display_id=True)", "shown.update(42)"],
+        ["from __future__ import annotations", "def f(x: Unknown): return 42\nf(0)"],
+    ],
+    ids=["await", "_", "display_id", "__future__"],
+)
+def test_a_notebook_that_needs_ipython_gets_it(tmp_path, cells):
+    command = notebook_command(notebook(tmp_path / "a.ipynb", *cells), tmp_path)
+    ran = execute(command, "0", 60)
+    assert (ran.status, ran.printed.split()[-1]) == (0, "42"), ran.complaints
+
+
+def test_what_the_stand_in_for_aocd_lacks_is_named(marked):
+    code = "import aocd; aocd.data; aocd.puzzle.examples"
+    status, parts = marked("--input", "input.txt", "--", *PYTHON, code)
+    assert (status, parts[0]["verdict"]) == (2, "not checked") and "stand-in" in parts[0]["notes"][
+        0
+    ]
+
+
+@pytest.mark.parametrize(
+    "command, refused",
+    [
+        ("python -I a.py", True),
+        ("python3 -u -sE main.py", True),
+        ("python -I -c 'import os, aocd'", True),
+        ("sh -c 'aocd 10 2024 | python plain.py'", True),
+        ("sh run.sh", True),
+        ("python a.py -I", False),
+        ("python -I plain.py", False),
+        ("python aocd.py aocd/input.txt", False),
+    ],
+)
+def test_a_way_round_the_stand_in_is_refused_only_if_aocd_is_used(tmp_path, command, refused):
+    files = {"a.py": "from aocd import data", "main.py": "import a", "plain.py": "# No aocd"}
+    for name, text in (files | {"run.sh": "set -e\naocd > in.txt"}).items():
+        (tmp_path / name).write_text(text)
+    with pytest.raises(InputError, match="adventofcode") if refused else nullcontext():
+        refuse_real_aocd(shlex.split(command), tmp_path)
+
+
+@pytest.mark.parametrize(
+    "arguments, says",
+    [
+        (["hoof_it", "stray"], "'stray'"),
+        (["--reads", "input.txt", "day10.py"], "'day10.py'"),
+        (["--input", "input.txt", "--answer", 5], "--part"),
+        (["hoof_it", "--part", 1, "--answer", 5], "--input"),
+    ],
+)
+def test_bad_usage_is_refused_before_any_run(marked, arguments, says):
+    status, said = marked(*arguments, "--", "no-such-program")
+    assert status == 2 and says in said
+
+
+UNCLEAR = BRUTE + "t = sys.stdin.read(); print('size', len(t) + 9, 'sum', 3 * brute.hoof_it(t)[0])"
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform == "win32", reason="It needs a POSIX shell and terminal.")
+def test_the_question_gives_a_command_that_works_or_is_asked_in_a_terminal(tmp_path):
+    (tmp_path / "my {map}.txt").write_text(MAP)
+    arguments = ["check", "--input", "my {map}.txt", "--part", "1", "--", *PYTHON, UNCLEAR]
+    verdict = f"On your input, {3 * brute.hoof_it(MAP)[0]} is too high"
+    asked = aoc_lab(*arguments, cwd=tmp_path, stdin=subprocess.DEVNULL)
+    name, *again = shlex.split(asked.stdout.splitlines()[-1])
+    assert (asked.returncode, name) == (2, "aoc-lab")
+    assert verdict in aoc_lab(*again, cwd=tmp_path).stdout
+    ours, theirs = os.openpty()
+    os.write(ours, b"b\n")
+    assert subprocess.call([*COMMAND, *arguments], cwd=tmp_path, stdin=theirs, stdout=theirs) == 1
+    os.close(theirs)
+    assert verdict in os.read(ours, 4000).decode()
+    os.close(ours)
+
+
+@pytest.mark.slow
+def test_a_command_is_judged_in_its_folder_and_in_the_inputs_encoding(tmp_path, capfd):
+    (tmp_path / "mine.txt").write_text(MAP, "utf-16")
+    code = BRUTE + "print(*brute.hoof_it(open('in.txt', encoding='utf-16').read()))"
+    given = {"folder": tmp_path, "reads": Path("in.txt"), "input": tmp_path / "mine.txt"}
+    assert [report.ok for report in judge([*PYTHON, code], **given)] == [True, True]
+    assert os.listdir(tmp_path) == ["mine.txt"] and capfd.readouterr() == ("", "")
+
+
+def test_the_children_of_a_program_that_has_exited_are_stopped(tmp_path):
+    leaves = HANGS.removesuffix("time.sleep(100)")
+    assert execute([*PYTHON, leaves, str(tmp_path / "ids")], "0", 60).clean
+    psutil.wait_procs(alive(tmp_path / "ids"), timeout=1)
+    assert_all_ended(tmp_path / "ids")
+
+
+def alive(record):
+    return [each for each in psutil.process_iter() if str(each.pid) in record.read_text().split()]

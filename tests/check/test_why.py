@@ -88,7 +88,9 @@ def test_an_unexplained_number_points_to_check():
     assert "too high" in said and "aoc-lab check pipe_maze --part 2" in said and "429" not in said
 
 
-@pytest.mark.parametrize("part, answer", [(3, 1), (1, "1"), (1, None), (1, True)])
+@pytest.mark.parametrize(
+    "part, answer", [(3, 1), (1, "1"), (1, None), (1, True), (1, 10**5000)], ids=range(5)
+)
 def test_bad_arguments_are_input_errors(part, answer):
     with pytest.raises(InputError):
         why("0123456789", part, answer)
@@ -123,9 +125,21 @@ def test_a_hint_does_not_tell_how_near_a_miss_is():
     assert why("0123456789", 1, 0).hints == why(sample("hoof_it", "full"), 2, 0).hints
 
 
-def test_a_match_for_0_still_points_to_check():
-    said = str(why(sample("pipe_maze", "full"), 2, 0))
-    assert "walk_direction" in said and "aoc-lab check" in said
+def test_close_is_within_8_and_never_said_of_a_small_answer():
+    assert [bool(why(sample("hoof_it", "full"), 2, 1259 + miss).hints) for miss in (8, 9)] == [
+        True,
+        False,
+    ]
+    assert why(sample("hoof_it", "valley"), 2, 6).hints == []
+
+
+def test_a_match_may_be_chance_and_points_to_check():
+    said = str(why(sample("pipe_maze", "pocket"), 2, 6))
+    assert "no_squeeze" in said and "may be chance" in said and "aoc-lab check" in said
+
+
+def test_a_huge_number_is_too_high():
+    assert why("0123456789", 1, 10**400).verdict == "too high"
 
 
 def test_other_numbers_get_no_hint():

@@ -121,12 +121,54 @@ def overwritten_total(part, text):
     return total
 
 
+def searching(may_step, part, text, order=tuple(WAYS), returns=False, remembers=False):
+    heights = {at: int(height) for at, height in brute.tiles(text).items()}
+
+    def ends(at, seen):
+        found = [at] if heights[at] == 9 else []
+        for way in order:
+            near = at[0] + WAYS[way][0], at[1] + WAYS[way][1]
+            if near in heights and may_step(way, heights[at], heights[near]) and near not in seen:
+                seen |= {near} if remembers else set()
+                if returns and heights[near] == 9:
+                    return [near]
+                found += ends(near, seen)
+        return found
+
+    trails = [ends(at, {at}) for at in heights if heights[at] == 0]
+    return sum(len(set(each) if part == 1 else each) for each in trails)
+
+
+def climbs(way, here, there):
+    return there == here + 1
+
+
+def level_up_to(top):
+    return lambda way, here, there: there == here + 1 or there == here <= top
+
+
+def ignoring_own_ends(result, maze):
+    distance, queue = {maze.loop[0]: 0}, [maze.loop[0]]
+    for at in queue:
+        for near in brute.around(at):
+            if at in maze.links.get(near, ()) and near not in distance:
+                distance[near] = distance[at] + 1
+                queue.append(near)
+    north = [(r, c) for r, c in distance if (r - 1, c) in maze.links[r, c]]
+    others = set(maze.links) - set(distance)
+    odd = sum(sum(r == row and c < col for r, c in north) % 2 for row, col in others)
+    return {"depth": max(distance.values()), "half": len(distance) // 2, "inside": odd}[result]
+
+
 # A mistake, a part, words that pick out one variant, and the program written out.
 MAZE_PROGRAMS = [
     *(
         ("no_squeeze", 2, f"neighbours, from the {start}", partial(eight_way_flood, start))
         for start in ["whole border", *CORNERS]
     ),
+    ("own_ends_ignored", 1, "south", partial(ignoring_own_ends, "depth")),
+    ("own_ends_ignored", 1, "halved", partial(ignoring_own_ends, "half")),
+    ("own_ends_ignored", 2, "halved", partial(ignoring_own_ends, "inside")),
     ("no_squeeze", 2, "centre", flood_from_centre),
     *(
         ("no_margin", 2, f"{words}, flooding from the {at}", partial(doubled_flood, at, margin))
@@ -148,6 +190,21 @@ MAP_PROGRAMS = [
         ("first_branch", 1, "and trying " + ", ".join(order), partial(restarting_walk, order))
         for order in permutations(WAYS)
     ),
+    (
+        "first_twin",
+        1,
+        "trying west, south, east",
+        partial(searching, climbs, 1, order=[*WAYS][::-1], returns=True),
+    ),
+    ("first_twin", 2, "trying north, east, south", partial(searching, climbs, 2, returns=True)),
+    (
+        "direction_missing",
+        2,
+        "east",
+        partial(searching, climbs, 2, order=["north", "south", "west"]),
+    ),
+    ("level_steps", 1, "stops", partial(searching, level_up_to(8), 1, remembers=True)),
+    ("level_steps", 2, "9 to 9", partial(searching, level_up_to(9), 2, remembers=True)),
     ("visited_below_summit", 2, "", visited_after_summit_test),
     ("total_overwritten", 1, "", partial(overwritten_total, 1)),
     ("total_overwritten", 2, "", partial(overwritten_total, 2)),

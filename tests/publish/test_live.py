@@ -109,9 +109,8 @@ def test_a_title_is_one_warning_beside_the_answers():
         ("draw", {"grid": ("0" * 400 + "\n") * 400}, "at most 100,000 tiles"),
         ("why", {"grid": VALLEY, "name": "", "part": 1, "answer": "3.5"}, "whole number"),
         ("check", {"part": 1, "code": "def solve(text:\n"}, "line 1"),
-        ("check", {"part": 1, "code": "\nopen('/no/input.txt')"}, "line 2"),
+        ("check", {"part": 0, "code": "", "grid": VALLEY, "answer": "3"}, "choose its part"),
         ("check", {"part": 1, "code": "def f(text): pass", "grid": "01\n2"}, "in the box"),
-        ("check", {"part": 1, "code": "from os.path import join"}, "Define a function"),
     ],
 )
 def test_bad_input_is_a_message(action, arguments, message):
@@ -119,19 +118,20 @@ def test_bad_input_is_a_message(action, arguments, message):
     assert result["failed"] and message in result["text"] and "replies.py" not in result["text"]
 
 
-@pytest.mark.parametrize(
-    "names, chosen", [("part2 solve part1", "part2"), ("solve z", "solve"), ("b a", "a")]
-)
-def test_the_function_to_check_is_found_by_its_name(names, chosen):
-    pasted = "".join(f"@cache\ndef {name}(text): return -1\n" for name in names.split())
-    result = ask("check", part=2, code="from functools import cache\n" + pasted)
-    assert result["text"].startswith(f"Checked {chosen}(text).")
+def test_without_pip_the_export_says_so(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    monkeypatch.setattr(live_runtime, "find_spec", lambda name: None)
+    with pytest.raises(InputError, match="ensurepip"):
+        live_runtime._cached(live_runtime.NUMPY)
 
 
-def test_a_failing_grid_that_is_too_large_for_the_report_follows_it():
-    pasted = (
-        "import aoc_lab\nlesson = aoc_lab.load('hoof_it')\n"
-        "def solve(text): return lesson.solve(text)[0] + (len(text) > 2000)"
-    )
-    text = ask("check", part=1, code=pasted, grid=VALLEY)["text"]
-    assert "right on your input" in text and len(text.rpartition("\n\n")[2]) >= 2000
+def test_a_stalled_registry_is_given_up(npm, monkeypatch):
+    npm("while :; do :; done")
+    monkeypatch.setattr(live_runtime, "FETCH_SECONDS", 0.2)
+    with pytest.raises(InputError, match="in 0.2 s"):
+        live_runtime._cached(live_runtime.PYODIDE)
+
+
+def test_a_diagnosis_is_left_for_the_browser_to_wrap():
+    text = ask("why", grid=VALLEY, name="", part=1, answer="5")["text"]
+    assert "parts_swapped" in text and "\n  " not in text

@@ -10,6 +10,7 @@ from types import SimpleNamespace
 
 import pytest
 from playwright.sync_api import expect
+from programs import SCRIPT
 from support import known_answers
 
 from aoc_lab._publish.export import export
@@ -22,6 +23,11 @@ WRONG = {
     "hoof_it": "def solve(text):\n    return text.count('9')",
     "pipe_maze": "def solve(text):\n    return sum(map(text.count, 'S|-LJ7F')) // 2",
 }
+# Right, but each call passes through a built-in function, and so takes up the browser's stack.
+DEEP = """import sys, aoc_lab
+sys.setrecursionlimit(10**6)
+def count(n): return n and 1 + sum(map(count, [n - 1]))
+print("Part 1:", count(aoc_lab.load("pipe_maze").solve(open("input.txt").read())[0]))"""
 LONGEST_PAUSE = """() => {
     let last = performance.now();
     window.pauses = [];
@@ -99,7 +105,7 @@ def test_a_stuck_reader_is_helped_by_keyboard_on_a_phone(page, site, puzzle, tmp
     expect(explorer.locator("canvas")).to_be_visible()
     expect(answers).to_be_empty()
     press(page, "Show the answers")
-    expect(answers).to_have_text(f"Part 1: {one}\nPart 2: {two}")
+    expect(answers).to_have_text(f"For <b>mine.txt:\nPart 1: {one}\nPart 2: {two}")
 
     wrong, mistake = (two, "parts_swapped") if puzzle == "hoof_it" else (2 * one, "whole_loop")
     page.get_by_label("Your number").fill(str(wrong))
@@ -112,7 +118,7 @@ def test_a_stuck_reader_is_helped_by_keyboard_on_a_phone(page, site, puzzle, tmp
     expect(page.locator("#live-status")).to_have_text("Running…")
     page.keyboard.press("Tab")
     page.keyboard.press("Enter")
-    expect(page.locator("#live-report")).to_contain_text("Stopped")
+    expect(page.locator("#live-report")).to_contain_text("Stopped.")
     page.get_by_label("Your code").fill(WRONG[puzzle])
     press(page, "Check")
     expect(page.locator("#live-report")).to_contain_text("On your input")
@@ -123,7 +129,55 @@ def test_a_stuck_reader_is_helped_by_keyboard_on_a_phone(page, site, puzzle, tmp
     expect(page.locator("#live-diagnosis")).to_be_empty()
     assert page.evaluate("document.documentElement.scrollWidth") == 375
     files = {f"GET /blog/aoc-lab-live/{file.name}" for file in site.folder.glob("aoc-lab-live/*")}
-    assert set(site.asked[1:]) == files and trouble == []
+    assert set(site.asked[1:]) == files - {"GET /blog/aoc-lab-live/LICENSES.txt"} and trouble == []
+
+
+def checked(page, code):
+    page.get_by_label("Your code").fill(code)
+    press(page, "Check")
+    expect(page.locator("#live-report")).not_to_have_class("stale")
+    expect(page.locator("#live-report")).not_to_be_empty()
+    return page.locator("#live-report").inner_text()
+
+
+def test_a_script_is_checked_from_its_file_and_outlasts_a_reload(page, site, tmp_path):
+    trouble = visit(page, site, "hoof_it")
+    link = page.locator(".to-live a").first.bounding_box()
+    assert link["y"] + link["height"] < 700
+    path, (one, _) = real_input("hoof_it")
+    (script := tmp_path / "day10.py").write_text(SCRIPT.format("open('data/10.txt').read()"))
+    # All this is asked for while Python loads.
+    press(page, "Show the answers")
+    page.get_by_label("choose a file").set_input_files(path)
+    page.get_by_label("pick its .py").set_input_files(script)
+    press(page, "Check")
+    report = page.locator("#live-report")
+    expect(report).to_contain_text(f"For day10.py, with {path.name}:")
+    assert report.inner_text().count("right on your input and on all") == 2
+    expect(page.locator("#live-answers")).to_be_empty()
+
+    press(page, "Back to the small")
+    page.reload()
+    press(page, "Bring my map back")
+    assert page.locator("#live-grid").input_value().split() == path.read_text().split()
+    assert page.get_by_label("Your code").input_value() == script.read_text()
+    press(page, "Forget them")
+    assert page.evaluate("localStorage.length") == 0 and trouble == []
+
+
+def test_what_cannot_run_or_end_in_a_browser_is_told_as_that(page, site):
+    visit(page, site, "pipe_maze")
+    said = checked(page, "def solve(text):\n    while True: pass")
+    assert "timed out" in said and "line 2" in said and "|..|" in said
+    said = checked(page, "import itertools\nopen('in').read()\nany(itertools.repeat(0))")
+    assert "did not end" in said and "|..|" in said
+    said = checked(page, DEEP)
+    assert "browser" in said and "aoc-lab check" in said and "wrong" not in said
+
+
+def test_the_folder_carries_the_licences(site):
+    notices = (site.folder / "aoc-lab-live" / "LICENSES.txt").read_text("utf-8")
+    assert "Mozilla Public License" in notices and "NumPy Developers" in notices
 
 
 @pytest.mark.parametrize("name", ["pyodide.asm.wasm", "worker.js"])

@@ -93,7 +93,7 @@ def holding(columns: Sequence[Column], grid: str, value: int, part: int) -> Colu
 
     def merit(column: Column) -> tuple[bool, ...]:
         labelled = column.example.label == part
-        return not column.timer, column.varies, labelled, bool(column.steady), column.last
+        return not column.timer, column.varies, labelled, bool(column.steady), column.place[1] < 0
 
     return max(places if part == 1 else places[::-1], key=merit, default=None)
 
@@ -120,7 +120,9 @@ def _follower(columns: Sequence[Column], part: int) -> Column | None:
     """Of several that are right alike, part 1 is the first, and part 2 the last."""
     right = [column for column in columns if column.follows(part)]
     order = right if part == 1 else right[::-1]
-    return max(order, key=lambda c: (c.steady > 0, c.share_right(part), c.last), default=None)
+    return max(
+        order, key=lambda c: (c.steady > 0, c.share_right(part), c.place[1] < 0), default=None
+    )
 
 
 def _kind_of_items(samples: Sequence[Sample], columns: Sequence[Column]) -> Kind | None:

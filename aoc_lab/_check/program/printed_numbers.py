@@ -19,7 +19,7 @@ _LABEL = re.compile(
     r"|(?<![a-z])part[ _-]?(one|two|a|b|ii?)\b"
 )
 _PARTS = {"1": 1, "one": 1, "a": 1, "i": 1, "2": 2, "two": 2, "b": 2, "ii": 2}
-_BARE = re.compile(r"(?i)(?<!\w)(?<!part )(?<!day )\d+")  # A number that is part of no name.
+_BARE = re.compile(r"\b(?![12]\b)\d+")  # A number that cannot be a part's.
 _LETTER = re.compile(r"[^\W\d_]")
 MOST_ON_A_LINE = 8  # More numbers than this on one line are a list, of which the ends are read.
 
@@ -66,6 +66,12 @@ def numbers_matching(pattern: re.Pattern[str], output: str, part: int) -> list[N
             line = f"{before}N{after}".strip()
             found.append(Number(_value(number[0]), (f"{label}", False), line, label, bool(label)))
     return found
+
+
+def part_named(text: str) -> int:
+    """The part that a name such as solve_part_two is for, or 0."""
+    label = _LABEL.search(re.sub("(?<=[a-z])(?=[A-Z])|_", " ", text))
+    return _part(label) if label else 0
 
 
 def by_place(numbers: list[Number]) -> dict[Place, int]:

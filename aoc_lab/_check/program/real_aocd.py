@@ -7,7 +7,9 @@ from pathlib import Path
 from aoc_helpers import InputError
 
 _IMPORTS = re.compile(r"\b(?:import|from) +(?:[\w.]+ *, *)*aocd\b")
-_IGNORES_PATH = re.compile(r"\bpy(?:thon[\d.]*)?(?:\.exe)?(?: +-[a-zA-Z]+)* +-[a-zA-Z]*[IE]")
+_IGNORES_PATH = re.compile(
+    r"(?<![\w.])py(?:thon[\d.]*)?(?:\.exe)?(?: +-[a-zA-Z]+)* +-[a-zA-Z]*[IE]"
+)
 _AOCD_COMMAND = re.compile(
     r"""(?m)(?:^|[|;&(`]|-c|\brun|["'](?=aocd[ "']))\s*(?:\S*/)?aocd(?![\w./-])(?! *=)"""
 )

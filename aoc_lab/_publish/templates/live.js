@@ -3,14 +3,21 @@
 (() => {
   const panel = document.querySelector(".live-panel");
   const find = (name) => panel.querySelector(`#live-${name}`);
-  const [grid, explorer, activity] = ["grid", "explorer", "activity"].map(find);
-  const { puzzle, folder } = panel.dataset;
+  const [grid, code, explorer, activity] = ["grid", "code", "explorer", "activity"].map(find);
+  const { puzzle, folder, command } = panel.dataset;
   const LARGEST_FILE = 2e6;
+  const GRACE = 8; // Seconds past a run's limit, after which Python is taken to be stuck.
   const SMALL = "the small grid";
+  const IN_THE_BOX = "the code in the box";
+  const KEY = `aoc-lab-live ${puzzle}`;
   let worker = null;
   let ready = false;
-  let job = null; // The request that Python is on: where its text goes, and how to finish it.
+  let job = null; // The request that Python is on: how to finish it, and its watchdog.
+  let queue = Promise.resolve(); // Each task waits for those before it.
+  const waiting = new Set(); // The outputs that have a task in the queue.
   let gridName = SMALL;
+  let codeName = IN_THE_BOX;
+  let setAside = null; // The reader's grid, while the small one is shown.
   let edits = 0;
   let drawn = false; // Once the reader has asked for a picture, it follows their edits.
   let redrawing = null;
@@ -37,19 +44,39 @@
     job?.finish({ text, failed: true });
   }
 
+  function crashed(message) {
+    if (!/call stack|too much recursion|out of memory/i.test(message)) return stop(`Python stopped: ${message}`);
+    stop(
+      "Not checked. Your code needs a deeper stack or more memory than a browser gives it. That is " +
+        `the browser's limit, and your code may be right. In a terminal, run: ${command}`,
+    );
+  }
+
+  // Python stops a loop of the reader's by itself, but not one inside a built-in function.
+  function watch({ grid, seconds }) {
+    clearTimeout(job.watchdog);
+    const where = grid ? `this grid:\n\n${grid}` : `a large grid. In a terminal, run: ${command}`;
+    job.watchdog = setTimeout(() => stop(`Stopped. Your code did not end on ${where}`), 1000 * (seconds + GRACE));
+  }
+
   function hear({ data }) {
-    if (data.crashed) stop(`Python stopped: ${data.crashed}`);
+    if (data.crashed) crashed(data.crashed);
     else if (data.reply) job.finish(data.reply);
+    else if (data.running) watch(data.running);
     else if ((ready ||= data.ready)) report("Running…");
     else if (data.loaded < find("progress").max) report("Loading Python…", data.loaded);
     else report("Starting Python…");
   }
 
-  async function ask(output, request) {
-    if (job) {
-      if (job.output !== output) say(output, "Python is busy. Wait, or press Stop.");
-      return {};
-    }
+  // A task reads the boxes when its turn comes, so one for each output is enough.
+  function inTurn(output, task, once = true) {
+    if (once && waiting.has(output)) return;
+    waiting.add(output);
+    if (job && job.output !== output) say(output, "Waiting for its turn…");
+    queue = queue.then(() => (waiting.delete(output), task(output))).catch((error) => say(output, `${error}`, true));
+  }
+
+  async function ask(output, request, about = "") {
     if (!worker) {
       worker = new Worker(`${folder}/worker.js`, { type: "module" });
       worker.onmessage = hear;
@@ -62,6 +89,7 @@
     report(ready ? "Running…" : "Loading Python…");
     worker.postMessage({ puzzle, ...request });
     const reply = await new Promise((finish) => (job = { output, finish }));
+    clearTimeout(job.watchdog);
     job = null;
     if (activity.contains(document.activeElement)) asker.focus();
     activity.hidden = true;
@@ -69,67 +97,144 @@
       if (request.action !== "draw") say(output, "The grid changed meanwhile. Ask again.");
       return {};
     }
-    say(output, reply.text, reply.failed);
+    say(output, about && !reply.failed ? `${about}\n${reply.text}` : reply.text, reply.failed);
     return reply;
   }
 
-  async function draw() {
-    clearTimeout(redrawing);
-    drawn = true;
-    const { scene, failed } = await ask(find("drawing"), { action: "draw", grid: grid.value });
+  async function draw(output) {
+    const { scene, failed } = await ask(output, { action: "draw", grid: grid.value });
     if (scene || failed) explorer.hidden = !scene;
     if (!scene) return;
     explorer.classList.remove("stale");
     explorer.show(scene);
   }
 
-  function redrawSoon() {
+  function drawInTurn() {
     clearTimeout(redrawing);
-    redrawing = setTimeout(() => (job ? redrawSoon() : worker && draw()), 300);
+    drawn = true;
+    inTurn(find("drawing"), draw);
   }
 
-  function gridChanged(name) {
+  // A browser may refuse to store anything, and the panel then works without.
+  function stored(action) {
+    try {
+      return action(localStorage);
+    } catch {
+      return null;
+    }
+  }
+
+  function remember() {
+    const mine = gridName === SMALL ? null : { text: grid.value, name: gridName };
+    const kept = { mine, setAside, code: code.value === code.defaultValue ? null : code.value, codeName };
+    stored((storage) => storage.setItem(KEY, JSON.stringify(kept)));
+  }
+
+  function showGrid({ text, name }) {
+    if (grid.value !== text) grid.value = text;
     gridName = name;
     edits++;
+    if (name !== SMALL) setAside = null;
+    find("undo").hidden = !setAside;
     for (const output of ["drawing", "answers", "diagnosis", "report"]) say(find(output), "");
+    find("large").hidden = true;
     explorer.classList.add("stale");
-    if (drawn) redrawSoon();
+    clearTimeout(redrawing);
+    if (drawn) redrawing = setTimeout(() => worker && drawInTurn(), 300);
+    remember();
   }
 
-  async function open({ target }) {
-    const [file] = target.files;
-    if (!file) return;
-    if (file.size > LARGEST_FILE) return say(find("drawing"), `${file.name} is over 2 MB.`, true);
-    const reply = await ask(find("drawing"), { action: "open", file });
-    if (!("grid" in reply)) return;
-    grid.value = reply.grid;
-    gridChanged(file.name);
-    draw();
+  function codeChanged(name) {
+    codeName = name;
+    if (find("report").textContent) find("report").classList.add("stale");
+    remember();
   }
 
-  function onSubmit(name, output, request) {
-    find(name).onsubmit = (event) => {
-      event.preventDefault();
-      const fields = Object.fromEntries(new FormData(event.target));
-      ask(find(output), { action: name, ...fields, part: Number(fields.part), ...request() });
+  function whenChosen(input, output, use) {
+    input.onclick = () => (input.value = ""); // So that the same file can be chosen again.
+    input.onchange = () => {
+      const [file] = input.files;
+      if (file?.size > LARGEST_FILE) say(output, `${file.name} is over 2 MB.`, true);
+      else if (file) inTurn(output, () => use(file), false);
     };
   }
 
-  const forgetFile = () => (find("file").value = "");
+  async function check(output) {
+    const fields = Object.fromEntries(new FormData(find("check")));
+    const mine = gridName !== SMALL && grid.value.trim() ? { grid: grid.value } : {};
+    const about = `For ${codeName}, with ${mine.grid ? gridName : "no input of yours"}:`;
+    output.classList.remove("stale");
+    find("large").hidden = true;
+    const request = { action: "check", ...fields, part: Number(fields.part), ...mine };
+    const { functions = [], large = "" } = await ask(output, request, about);
+    output.classList.toggle("stale", code.value !== fields.code.replaceAll("\r\n", "\n"));
+    find("large").value = large;
+    find("large").hidden = !large;
+    find("choice").hidden = functions.length < 2;
+    const options = functions.map((name) => new Option(name, name, false, name === fields.function));
+    find("function").replaceChildren(new Option("by its name", ""), ...options);
+  }
+
+  function why(output) {
+    const fields = Object.fromEntries(new FormData(find("why")));
+    return ask(output, { action: "why", ...fields, part: Number(fields.part), grid: grid.value, name: gridName });
+  }
+
+  function onSubmit(name, output, task) {
+    find(name).onsubmit = (event) => {
+      event.preventDefault();
+      inTurn(find(output), task);
+    };
+  }
+
+  function backToSmall() {
+    find("file").value = "";
+    showGrid({ text: grid.defaultValue, name: SMALL });
+  }
+
   grid.oninput = () => {
-    forgetFile();
-    gridChanged("the grid in the box");
+    find("file").value = "";
+    showGrid({ text: grid.value, name: "the grid in the box" });
   };
-  find("file").onclick = forgetFile; // So that the same file can be chosen again.
-  find("file").onchange = open;
-  find("draw").onclick = draw;
-  find("solve").onclick = () => ask(find("answers"), { action: "solve", grid: grid.value });
+  code.oninput = () => {
+    find("script").value = "";
+    codeChanged(IN_THE_BOX);
+  };
+  whenChosen(find("file"), find("drawing"), async (file) => {
+    say(find("answers"), ""); // They are of the grid before.
+    const reply = await ask(find("drawing"), { action: "open", file });
+    if (!("grid" in reply)) return void (find("file").value = "");
+    showGrid({ text: reply.grid, name: file.name });
+    drawInTurn();
+  });
+  whenChosen(find("script"), find("report"), async (file) => {
+    code.value = await file.text();
+    say(find("report"), "");
+    codeChanged(file.name);
+  });
+  find("draw").onclick = drawInTurn;
+  find("solve").onclick = () =>
+    inTurn(find("answers"), (output) => ask(output, { action: "solve", grid: grid.value }, `For ${gridName}:`));
   find("reset").onclick = () => {
-    forgetFile();
-    grid.value = grid.defaultValue;
-    gridChanged(SMALL);
+    if (gridName !== SMALL) setAside = { text: grid.value, name: gridName };
+    backToSmall();
+  };
+  find("undo").onclick = () => {
+    showGrid(setAside);
+    find("reset").focus();
+  };
+  find("forget").onclick = () => {
+    [setAside, code.value, codeName, find("script").value] = [null, code.defaultValue, IN_THE_BOX, ""];
+    backToSmall();
+    stored((storage) => storage.removeItem(KEY));
   };
   find("stop").onclick = () => stop("Stopped. Python starts afresh when you next ask.");
-  onSubmit("why", "diagnosis", () => ({ grid: grid.value, name: gridName }));
-  onSubmit("check", "report", () => (gridName === SMALL || !grid.value.trim() ? {} : { grid: grid.value }));
+  onSubmit("why", "diagnosis", why);
+  onSubmit("check", "report", check);
+
+  const kept = stored((storage) => JSON.parse(storage.getItem(KEY)));
+  if (kept) {
+    [setAside, code.value, codeName] = [kept.setAside, kept.code ?? code.defaultValue, kept.codeName];
+    showGrid(kept.mine ?? { text: grid.defaultValue, name: SMALL });
+  }
 })();

@@ -46,7 +46,8 @@ onmessage = async ({ data: { file, ...request } }) => {
   try {
     const { python, reply } = await started;
     if (file) python.FS.writeFile((request.path = "/tmp/chosen"), new Uint8Array(await file.arrayBuffer()));
-    postMessage({ reply: JSON.parse(reply(JSON.stringify(request))) });
+    const running = (grid, seconds) => postMessage({ running: { grid, seconds } });
+    postMessage({ reply: JSON.parse(reply(JSON.stringify(request), running)) });
   } catch (error) {
     crash(error);
   }

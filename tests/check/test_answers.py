@@ -1,0 +1,249 @@
+"""The answer is found however it is printed, or asked for. Programs are played by functions."""
+
+import io
+import re
+from functools import cache
+from itertools import count
+
+import brute
+import pytest
+
+from aoc_lab._check.program.check_command import IN_A_TERMINAL
+from aoc_lab._check.program.check_program import Request, check_program
+from aoc_lab._check.program.printed_numbers import numbers_in, numbers_matching, part_named
+from aoc_lab._check.program.program import Program
+from aoc_lab._check.program.ran import Ran, abridged
+from aoc_lab._check.report import exit_status, together
+from aoc_lab._check.trials import Own
+from aoc_lab._puzzles import get
+
+solve = cache(lambda puzzle, text: brute.SOLVE[puzzle](text))
+MAP = get("hoof_it").generator.generate(4, (25, 25))
+ONE, TWO = brute.hoof_it(MAP)
+
+
+def check(template, change=lambda a, b: (a, b), puzzle="hoof_it", status=0, pattern=None, **asked):
+    """Check a program that prints this template, with a and b for its answers."""
+    clock = count(3, 7)
+
+    def run(text, timeout, enough):
+        a, b = change(*solve(puzzle, text))
+        log = "".join(f"visiting {n}\n" for n in range(len(text) // 9))
+        names = {"a": a, "b": b, "t": next(clock), "n": len(text) + 1000, "log": log, "grid": text}
+        names |= {"heads": text.count("0"), "bare": log.replace("visiting ", "")}
+        names["each"] = "".join(f"head gets {at % 3}\n" for at in range(text.count("0")))
+        names["picture"] = re.sub("[3-6]", ".", text)
+        printed = abridged(io.BytesIO(template.format(**names).encode()))
+        return Ran(printed, "Oops" if status else "", status, "", 0.01, True, True)
+
+    request = Request(puzzle, IN_A_TERMINAL, realistic=True, **asked)
+    return check_program(Program(run, pattern=pattern, pattern_part=1), request)
+
+
+def verdicts(reports):
+    return [report.verdict for report in reports]
+
+
+def named(report):
+    return [mistake.name for mistake in report.mistakes]
+
+
+def said(*reports):
+    return together(reports, str)
+
+
+BOTH_PARTS = [
+    "{a}\n{b}",
+    "Part 1 - {a}\nPart 2 - {b}",
+    "p1={a} p2={b}",
+    "({a}, {b})",
+    "{a},{b}",
+    "part1 -> {a}\npart2 -> {b}",
+    '{{"part1": {a}, "part2": {b}}}',
+    "PART1 Trailhead score {a}\nPART2 Trailhead rating {b}",
+    "Part 1 ({t}ms): {a}\nPart 2 ({t}µs): {b}",
+    "The answer to part 1 is: {a}.\nThe answer to part 2 is: {b}.",
+    "Answer: {a:,} (took {t} ms)\nAnswer: {b:,} (took {t} ms)",
+    "10a {a} 0.000{t}\n10b {b} 0.00{t}",
+    "Part 1: np.int64({a})\nPart 2: np.int64({b})",
+    "Score is {a}\nTime taken: 0.00{t}\nRating is {b}\nTime taken: {t}",
+    "{log}Total {a}\n{log}Sum {b}",
+    "{grid}\n--- Day 10, Part One ---\n{a}\n--- Day 10, Part Two ---\n{b}",
+    "{picture}{a}\n{picture}{b}\n{picture}",
+    "Part 1: 36\nPart 2: 81\nPart 1: {a}\nPart 2: {b}",
+    "36\n{a}\n81\n{b}",
+    "Part 1 example: 36\n{a}\nPart 2 example: 81\n{b}",
+    "{a} (part 1), {b} (part 2)",
+    "{bare}{a}\n{b}",
+    "Part 1: {a}.0\nPart 1 time: {t}\nPart 2: {b}.0\nPart 2: {t}.1ms",
+]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "template",
+    [*BOTH_PARTS, "Part 1: {n} / 2 = {a}\n{b}", "{a}\nPart 1 has seen {n} tiles\n{b}"],
+)
+def test_a_right_program_passes_however_it_prints(template):
+    assert verdicts(check(template)) == ["right", "right"]
+
+
+@pytest.mark.parametrize(
+    "template",
+    [*BOTH_PARTS[:2], *(pytest.param(t, marks=pytest.mark.slow) for t in BOTH_PARTS[2:])],
+)
+def test_a_wrong_number_is_found_however_it_is_printed(template):
+    first, second = check(template, lambda a, b: (a, b + 13 * (b > 2 * a)))
+    assert (first.verdict, second.verdict, named(second)) == ("right", "wrong", [])
+    assert second.got == brute.hoof_it(second.grid)[1] + 13
+
+
+@pytest.mark.parametrize(
+    "words", ["Max dist from start:", "Size of the nest:", "Over all trailheads:"]
+)
+@pytest.mark.parametrize("wrong", [lambda a, b: (a, b + 13), lambda a, b: (a, 0)], ids=["13", "0"])
+def test_a_number_after_a_right_part_1_is_asked_about_whatever_its_words(words, wrong):
+    (report,) = check(f"Score {{a}}\n{words} {{b}}", wrong, parts=[2])
+    assert (report.verdict, report.grid, exit_status([report])) == ("not checked", None, 2)
+    assert f"{words} N" in said(report)
+
+
+DOUBTFUL = "seen {n}, found {a}, queued {b}"
+
+
+def test_in_doubt_the_candidates_are_shown_and_the_rejected_number_settles_it():
+    asked = {"change": lambda a, b: (a + 50, 3 * b + 1), "own": Own.read(MAP, None), "parts": [1]}
+    (report,) = check(DOUBTFUL, **asked)
+    assert report.verdict == "not checked" and f"--part 1 --answer {3 * TWO + 1}" in said(report)
+    assert f"{ONE + 50}, the N in" in said(report) and str(ONE) not in said(report)
+    (report,) = check(DOUBTFUL, answers={1: ONE + 50}, **asked)
+    assert (report.got, report.on_input) == (report.expected + 50, f"{ONE + 50} is too high")
+    (report,) = check(DOUBTFUL, ask=lambda part, lines: len(lines) - 2, **asked)
+    assert report.got == report.expected + 50
+    (report,) = check(DOUBTFUL, pattern=re.compile(r"found (\d+)"), **asked)
+    assert report.got == report.expected + 50
+
+
+def test_the_rejected_number_wins_over_a_right_one():
+    asked = {"change": lambda a, b: (a, a + 1), "own": Own.read(MAP, None), "parts": [1]}
+    (report,) = check("Seen {a}\nAnswer {b}", **asked)
+    assert report.ok and '"Answer N", which was not checked' in said(report)
+    (report,) = check("Seen {a}\nAnswer {b}", answers={1: ONE + 1}, **asked)
+    assert report.got == report.expected + 1
+
+
+def test_a_rejected_number_that_is_not_printed_is_not_checked():
+    (report,) = check("{a}", own=Own.read(MAP, None), parts=[1], answers={1: 99_999})
+    assert report.verdict == "not checked" and "does not print 99999" in report.unchecked
+
+
+def test_no_grid_is_blamed_while_the_right_number_is_among_the_last():
+    def change(a, b):
+        return (a, 7 * b + 100) if a != 3 else (-1, a)
+
+    assert verdicts(check("Total {a}\nAlso {b}", change, parts=[1])) == ["not checked"]
+    assert verdicts(check("Part 1: {a}\nAlso {b}", change, parts=[1])) == ["wrong"]
+
+
+def test_two_wrong_numbers_are_parts_1_and_2():
+    first, second = check("size 8\n{a}\n{b}\n0.0{t}", lambda a, b: (a + 100, b + 200))
+    assert (first.got - first.expected, second.got - second.expected) == (100, 200)
+
+
+def test_a_label_wins_so_that_swapped_parts_are_caught():
+    reports = check("Part 1: {b}\nPart 2: {a}")
+    assert [named(each) for each in reports] == [["parts_swapped"]] * 2
+
+
+@pytest.mark.slow
+def test_unlabelled_parts_in_the_wrong_order_get_a_word():
+    assert "the parts are swapped" in said(*check("{b}\n{a}"))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "template, told",
+    [
+        ("{a}\n{a}", ["right", "wrong"]),
+        ("{b}\n{b}", ["wrong", "right"]),
+        ("By a queue {a}\nBy a stack {a}", ["right", "not checked"]),
+        ("{a}", ["right", "no answer"]),
+        ("{n} tiles\nPart 1: {a}\nPart 2: None\n{t} ms\nTime (ms): 0", ["right", "no answer"]),
+        ("Part 1: {a}\nPart 2: 0", ["right", "wrong"]),
+        ("Found {heads} trailheads\n{b}", ["no answer", "right"]),
+        ("{a}\nloop length {n}", ["right", "not checked"]),
+    ],
+)
+def test_what_stands_beside_a_right_part_is_judged_only_on_evidence(template, told):
+    assert verdicts(check(template)) == told
+
+
+def test_a_lone_answer_to_part_2_gets_a_line_on_part_1():
+    reports = check("Sum of scores: {b}")
+    assert exit_status(reports) == 0 and "If part 1 was meant" in said(*reports)
+    assert "parts_swapped" in reports[0].cause
+    assert named(check("Sum of scores: {b}", parts=[1])[0]) == ["parts_swapped"]
+
+
+def test_a_line_for_each_trailhead_is_told_as_that():
+    reports = check("{each}")
+    assert exit_status(reports) == 1 and "for each trailhead, but no total" in said(*reports)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("template", ["{a}", "Part 1: {a}"])
+def test_a_right_part_1_counts_though_part_2_crashes(template):
+    first, second = check(template, status=1)
+    assert (first.verdict, second.verdict, second.problem) == ("right", "wrong", "crashed")
+
+
+@pytest.mark.slow
+def test_a_lone_wrong_number_goes_to_the_part_whose_mistake_gives_it():
+    # The area is nearer to part 1's answer.
+    first, second = check("{log}{b}", lambda a, b: (a, a + b - 1), puzzle="pipe_maze")
+    assert (first.verdict, named(second)) == ("no answer", ["area_not_tiles"])
+
+
+def test_a_lone_wrong_number_of_no_known_kind_says_which_part_it_was_taken_for():
+    first, _ = check("{heads} départs\nScore is {a}", lambda a, b: (a - 1, b))
+    assert first.got == first.expected - 1
+    assert '"Score is N"' in said(first) and "add --part 2" in said(first)
+
+
+def test_a_huge_number_is_too_high():
+    (report,) = check("{a}", lambda a, b: (a + 10**400, b), own=Own.read(MAP, None), parts=[1])
+    assert report.on_input.endswith("is too high")
+
+
+@pytest.mark.parametrize(
+    "line, values",
+    [
+        ("7,041 and -3 and 8.0 and 2.5 on day-10", [7041, -3, 8, 2.5, 10]),
+        ("took 12 ms, 3.5s, 1e-05 seconds, at 0:00:01.5", []),
+        ("x2 3rd 1.2.3 \x1b[32m5\x1b[0m", [5]),
+        ("Part 2: 6", [6]),
+    ],
+)
+def test_what_counts_as_a_number(line, values):
+    output = abridged(io.BytesIO(line.encode()))
+    assert [number.value for number in numbers_in(output, (9, 99))] == values
+
+
+def test_a_functions_name_tells_its_part():
+    names = ["part1", "solvePartTwo", "day10_p2", "part_a", "step1", "depart2", "parts"]
+    assert [*map(part_named, names)] == [1, 2, 2, 1, 0, 0, 0]
+
+
+def test_of_a_long_output_only_the_ends_of_each_log_are_kept():
+    log = "".join(f"seen {n}\r\n" for n in range(200_000))
+    output = f"{log}Total 5\n{'7 ' * 1_000_000}9\n{log}Sum 6"
+    kept = abridged(io.BytesIO(output.encode()))
+    assert len(kept) < 2000 and kept.endswith("seen 199999\nSum 6")
+    assert "\nTotal 5\n7 7" in kept and "7 9\n" in kept
+    assert numbers_matching(re.compile(r"seen (\d+)"), kept, 1)[-1].value == 199_999
+
+
+def test_an_answer_between_many_pictures_is_kept():
+    rows = "".join(f"{n:b}\n".replace("0", ".").replace("1", "|") for n in range(2000))
+    kept = abridged(io.BytesIO(f"{rows}Steps 5\n{rows[::-1]}".encode()))
+    assert "Steps 5" in kept and kept.count("\n") < 700

@@ -1,0 +1,98 @@
+"""Each case holds one thing, and the checklist says which of them a solver gets wrong."""
+
+import brute
+import pytest
+
+from aoc_lab import check
+from aoc_lab._check.realistic_grids import oddities
+from aoc_lab._puzzles import PUZZLES, get
+
+LABELS = ["north", "east", "south", "west", *"|-LJ7F"]
+# The cases that the first variant of each mistake should fail, from what the mistake is.
+FAILS = {
+    ("hoof_it", 1): {
+        "parts_swapped": "rejoin",
+        "first_branch": "dead_end fork",
+        "total_overwritten": "two_trails",
+        "first_twin": "twin_summits",
+        "direction_missing": "north",
+        "level_steps": "level_neighbour",
+        "shared_visited": "shared_summit",
+        "first_summit": "fork",
+        "wraparound": "opposite_edges",
+        "diagonals": "diagonal_neighbour",
+        "any_climb": "steep_neighbour",
+        "edge_skipped": "along_edge",
+    },
+    ("hoof_it", 2): {"visited_below_summit": "rejoin", "any_climb": "steep_neighbour"},
+    ("pipe_maze", 1): {
+        "off_by_one": "start_pipe",
+        "one_way_pipes": "junk_outside",
+        "own_ends_ignored": "junk_points_at_loop",
+    },
+    ("pipe_maze", 2): {
+        "start_shape": "start_pipe",
+        "no_squeeze": "squeeze",
+        "no_margin": "corner_cut_off",
+        "bends": "step_bend",
+        "one_side": "four_corners",
+        "ground_only": "junk_inside",
+        "own_ends_ignored": "junk_points_at_loop",
+    },
+}
+
+
+@pytest.mark.parametrize("puzzle", PUZZLES)
+@pytest.mark.parametrize("side", [None, 30])
+def test_every_case_is_square_and_like_a_real_input(puzzle, side):
+    for case in get(puzzle).cases:
+        for label, grid in case.grids(LABELS, side).items():
+            assert grid and not oddities(puzzle, grid), (case.name, label)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("puzzle, part", FAILS)
+def test_a_mistake_fails_only_the_case_that_is_about_it(puzzle, part):
+    model, mistakes = get(puzzle).model, {m.name: m for m in get(puzzle).mistakes}
+    for name, cases in FAILS[puzzle, part].items():
+        how = next(iter(mistakes[name].variants.values()))
+        report = check(puzzle, part, lambda t, how=how: model.run(model.read(t), part, how).total)
+        assert report.failed_cases == cases.split(), name
+
+
+def never_east_and_counts_trails(text):
+    steps = [zip(trail, trail[1:], strict=False) for trail in brute.trails(text)]
+    return sum(all(there[1] <= here[1] for here, there in trail) for trail in steps)
+
+
+def test_two_bugs_are_told_apart_and_come_first():
+    report = check("hoof_it", 1, never_east_and_counts_trails)
+    assert report.failed_cases == report.as_json()["failed_cases"] == ["east", "rejoin"]
+    assert {"bend", "along_edge"} < set(report.passed_cases) - {"east"}
+    assert (report.mistakes, report.grid) == ([], report.first_failed.grid)
+    _, _, east, rejoin, right, passed, *_ = report.text(str).splitlines()
+    assert east.startswith("Wrong on a straight trail that runs east: expected 1, got 0.")
+    assert rejoin.startswith("Wrong on two trails that part and meet again: expected 1, got 2.")
+    assert right == "Right on a straight trail that runs north, south or west."
+    assert passed.startswith("Cases passed: bend, two trails,") and report.hint in east
+    assert "Experiment" not in str(report) and "lead" not in str(report)
+
+
+def test_a_case_that_builds_on_a_failed_one_is_left_out():
+    report = check("hoof_it", 1, lambda text: min(1, brute.hoof_it(text)[0]))
+    assert report.failed_cases == ["two_trails", "fork"]
+    assert not {"twin_summits", "rejoin", "shared_summit"} & set(report.passed_cases)
+
+
+def test_what_the_input_does_not_have_comes_last_and_is_marked():
+    own = get("pipe_maze").generator.generate(4, (24, 24))
+    (mine,) = brute.loops(own)
+
+    def solver(text):
+        ground = sum(brute.tiles(text)[tile] == "." for tile in brute.regions(text)[1])
+        return ground if mine in brute.loops(text) else -1
+
+    report = check("pipe_maze", 2, solver, input=own)
+    assert report.first_failed.case.name == "junk_inside" and "start_pipe" in report.failed_cases
+    first, second = (line for line in report.text(str).splitlines() if line.startswith("Wrong"))
+    assert "not like that" not in first and second.endswith("Your input is not like that.")

@@ -1,0 +1,27 @@
+"""Readers' programs that several test files check."""
+
+# Hoof It, in two functions that are right.
+TRAILS = """
+def ends(text):
+    rows = enumerate(text.split())
+    at = {{(r, c): int(h) for r, row in rows for c, h in enumerate(row) if h != '.'}}
+    def climb(r, c):
+        near = [p for p in [(r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1)] if p in at]
+        up = [p for p in near if at[p] == at[r, c] + 1]
+        return [(r, c)] if at[r, c] == 9 else [end for p in up for end in climb(*p)]
+    return [climb(*p) for p in at if at[p] == 0]
+def part_one(text): return sum(len(set(each)) for each in ends(text))
+def part_two(text): return sum(map(len, ends(text)))
+"""
+# The gap is for an expression that reads the input.
+SCRIPT = (
+    TRAILS
+    + """
+if __name__ == "__main__":
+    import sys, pathlib, fileinput, numpy
+    text = {}
+    print(part_one(text))
+    print(part_two(text))
+"""
+)
+FUNCTIONS = TRAILS.format()
