@@ -82,7 +82,12 @@ BOTH_PARTS = [
 @pytest.mark.slow
 @pytest.mark.parametrize(
     "template",
-    [*BOTH_PARTS, "Part 1: {n} / 2 = {a}\n{b}", "{a}\nPart 1 has seen {n} tiles\n{b}"],
+    [
+        *BOTH_PARTS,
+        "Part 1: {n} / 2 = {a}\n{b}",
+        "{a}\nPart 1 has seen {n} tiles\n{b}",
+        "Part 1\n{n}\nScore {a}\nPart 2\n({heads}, {n})\n{b}",
+    ],
 )
 def test_a_right_program_passes_however_it_prints(template):
     assert verdicts(check(template)) == ["right", "right"]
@@ -247,3 +252,11 @@ def test_an_answer_between_many_pictures_is_kept():
     rows = "".join(f"{n:b}\n".replace("0", ".").replace("1", "|") for n in range(2000))
     kept = abridged(io.BytesIO(f"{rows}Steps 5\n{rows[::-1]}".encode()))
     assert "Steps 5" in kept and kept.count("\n") < 700
+
+
+def test_a_program_that_fits_only_its_own_input_is_right_on_that():
+    def change(a, b):
+        return (a, b) if a == ONE else (a + 300, b + 900)
+
+    (report,) = check("Steps {a}, seen {n}", change, own=Own.read(MAP, None), parts=[1])
+    assert (report.verdict, report.on_input) == ("wrong", "right")

@@ -13,6 +13,8 @@ from aoc_lab._core.reshape import shape
 from aoc_lab._core.small_grids import SHOWN, size
 from aoc_lab._puzzles import get
 
+LUCK = 99  # The largest number that may be right by chance.
+
 
 @dataclass(frozen=True)
 class Sample:
@@ -51,12 +53,15 @@ class Column:
         """Of the grids where luck is least likely, the share on which it was the part's answer."""
         truths = {grid: answer(self.puzzle, grid, part) for grid in self.values}
         hits = [truth for grid, truth in truths.items() if truth == self.values[grid] != 0]
-        if len(set(hits)) < 2 and not any(hit > 99 or len(truths) == 1 for hit in hits):
+        if len(set(hits)) < 2 and not any(hit > LUCK or len(truths) == 1 for hit in hits):
             return 0
         return len(hits) / sum(truth != 0 for truth in truths.values())
 
     def follows(self, part: int) -> bool:
-        return self.share_right(part) > max(0.5, self.share_right(3 - part) - 1e-9)
+        """Is it mostly right, or right once with a number too large to be luck?"""
+        share = self.share_right(part)
+        large = any(got == answer(self.puzzle, g, part) > LUCK for g, got in self.values.items())
+        return (share > 0.5 or large) and share >= self.share_right(3 - part)
 
     def same_as(self, other: "Column") -> bool:
         """Are they mostly one number, counted from the first and from the last?"""

@@ -107,13 +107,17 @@ def _plain(column: Column) -> bool:
 
 
 def _labelled(columns: Sequence[Column], part: int) -> Column | None:
-    """A label wins, so that swapped parts are caught. But not over a right number, if it only
-    opens a sentence such as "Part 1 has walked 16 tiles"."""
+    """A label wins, so that swapped parts are caught. But not over a right number, if it is only
+    a heading, or opens a sentence such as "Part 1 has walked 16 tiles"."""
     named = [c for c in columns if c.example.label == part]
     named = [c for c in named if c.follows(part) or (c.varies and c.steady and not c.timer)]
     best = max(named[::-1], key=lambda c: (c.share_right(part), c.example.outright), default=None)
-    rival = _follower([column for column in columns if not column.example.label], part)
-    return None if best and rival and not (best.follows(part) or best.example.outright) else best
+    if best is None or best.follows(part) or best.follows(3 - part):
+        return best
+    if best.example.outright and not best.example.headed:
+        return best
+    unlabelled = [column for column in columns if not column.example.label]
+    return None if best.describes_the_grid or _follower(unlabelled, part) else best
 
 
 def _follower(columns: Sequence[Column], part: int) -> Column | None:

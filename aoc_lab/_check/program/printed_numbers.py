@@ -35,6 +35,7 @@ class Number:
     line: str  # With N in the number's place, and # in those of others.
     label: int = 0  # The part that is named on its line, or in a heading just above it.
     outright: bool = False  # No word stands between that name and it.
+    headed: bool = False  # The name is in a heading.
 
 
 def numbers_in(output: str, shape: tuple[int, int]) -> list[Number]:
@@ -105,14 +106,14 @@ def _on_line(text: str, labels: list[re.Match[str]], heading: int) -> Iterator[N
         matches = matches[:2] + matches[-2:]
     for match in matches:
         label = next((each for each in reversed(labels) if each.end() <= match.start()), None)
-        part, since = (_part(label), label.end()) if label else (heading, 0)
+        part, since = (_part(label), label.end()) if label else (heading * (len(matches) == 1), 0)
         outright = bool(part) and not _LETTER.search(text[since : match.start()])
         before, after = masked[: match.start()], masked[match.end() :]
         lead_in = _NUMBER.sub("#", before[-24:] if is_list else before).strip()
         kind = f"{heading or ''}{lead_in}", not lead_in and bool(_LETTER.search(after))
         start, end = (_BARE.sub("#", each) for each in (text[: match.start()], text[match.end() :]))
         line = f"{start[-60:]}N{end[:40]}"
-        yield Number(_value(match[0]), kind, line, part, outright)
+        yield Number(_value(match[0]), kind, line, part, outright, bool(part) and not label)
 
 
 def _part(label: re.Match[str]) -> int:
