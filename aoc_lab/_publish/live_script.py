@@ -21,6 +21,8 @@ from aoc_lab._check.program.ran import Ran, abridged
 from aoc_lab._check.program.run import MAX_OUTPUT, STAND_INS
 
 PASTED = "your code"
+_OF_PYTHON = (".py", ".pyc", ".mo", PASTED)  # Files that Python looks for by itself.
+_STREAMS = ("stdin", "stdout", "stderr")
 _TICK = "__aoc_lab_tick__"
 
 
@@ -132,7 +134,7 @@ def _as_a_program(
             grid.write_bytes(data)
 
         def is_input(path: Any) -> bool:
-            if isinstance(path, int) or os.fsdecode(path).endswith((".py", ".pyc", PASTED)):
+            if isinstance(path, int) or os.fsdecode(path).endswith(_OF_PYTHON):
                 return path == 0
             return os.fsdecode(path) in ("/dev/stdin", str(grid)) or not os.access(path, os.F_OK)
 
@@ -166,9 +168,6 @@ def _as_a_program(
         linecache.cache[PASTED] = (len(script.source), None, lines, PASTED)
         undo.enter_context(chdir(folder))
         yield opened
-
-
-_STREAMS = ("stdin", "stdout", "stderr")
 
 
 def _theirs(error: BaseException) -> list[traceback.FrameSummary]:

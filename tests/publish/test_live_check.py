@@ -45,7 +45,9 @@ def test_however_a_script_reads_it_gets_the_grid_and_changes_nothing(reads):
 
 @pytest.mark.slow
 def test_a_script_that_wants_a_files_name_is_given_one():
-    assert check(SCRIPT.format("open(sys.argv[1]).read()"), grid=VALLEY)["verdicts"] == RIGHT
+    parser = "import argparse\nflags = argparse.ArgumentParser()\nflags.add_argument('file')"
+    script = parser + SCRIPT.format("open(flags.parse_args().file).read()")
+    assert check(script, grid=VALLEY)["verdicts"] == RIGHT
 
 
 @pytest.mark.slow
