@@ -236,3 +236,13 @@ def test_what_a_killed_check_of_the_last_release_left_is_mended(tmp_path):
     (tmp_path / "input.txt.aoc-lab-journal").write_text(sha256(b"55\n").hexdigest() + "\n")
     assert main(["solve", str(path)]) == 0
     assert (path.read_bytes(), os.listdir(tmp_path)) == (MINE, ["input.txt"])
+
+
+def test_with_no_home_to_write_in_the_second_copy_goes_to_the_temporary_folder(mine, monkeypatch):
+    (temporary := mine.parent.parent / "temporary").mkdir()
+    monkeypatch.setattr(borrowing, "user_state_path", lambda *_, **__: mine.resolve() / "state")
+    monkeypatch.setattr(borrowing, "gettempdir", lambda: temporary)
+    with borrow(mine) as loan:
+        loan.put("55\n")
+        assert [copy.read_bytes() for copy in temporary.rglob("copy")] == [MINE]
+    assert_as_it_was(mine)

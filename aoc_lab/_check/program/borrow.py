@@ -15,6 +15,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from hashlib import sha256
 from itertools import count
 from pathlib import Path
+from tempfile import gettempdir
 
 from platformdirs import user_state_path
 
@@ -213,10 +214,12 @@ def take_back(path: Path, held: Path | None = None) -> None:
 
 
 def _safe(path: Path) -> Path:
+    root = user_state_path("aoc-lab", appauthor=False)
+    nearest = next(folder for folder in (root, *root.parents) if os.path.exists(folder))
+    if not (nearest.is_dir() and os.access(nearest, os.W_OK)):  # As in some containers.
+        root = Path(gettempdir(), f"aoc-lab-{sha256(os.fsencode(root)).hexdigest()[:8]}")
     place = os.path.normcase(os.path.join(os.path.realpath(path.parent), path.name))
-    return (
-        user_state_path("aoc-lab", False) / "inputs" / sha256(os.fsencode(place)).hexdigest()[:24]
-    )
+    return root / "inputs" / sha256(os.fsencode(place)).hexdigest()[:24]
 
 
 def _beside(path: Path, what: str) -> Path:

@@ -21,7 +21,7 @@ _SKIPPED = re.compile(
     r"|(?:system|getoutput|run_cell_magic)\(.*\b(?:pip3?|uv|conda|mamba|apt)\b.*\b(?:install|add)\b"
     r").*"
 )
-_OF_IPYTHON = re.compile(r"get_ipython|display|In|Out|_{1,3}|_i?\d+|__future__|IPython.*")
+_OF_IPYTHON = re.compile(r"get_ipython|display_id|In|Out|_{1,3}|_i?\d+|__future__|IPython.*")
 
 
 def with_notebook_run(command: Sequence[str], folder: Path, scratch: Path) -> Sequence[str]:
@@ -70,6 +70,7 @@ def _needs_ipython(cells: Iterable[str]) -> bool:
         nodes = list(ast.walk(ast.parse(source)))
         used = [n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Load)]
         used += [str(n.module) for n in nodes if isinstance(n, ast.ImportFrom)]
+        used += [str(n.arg) for n in nodes if isinstance(n, ast.keyword)]
         if any(map(_OF_IPYTHON.fullmatch, used)):
             return True
     return False

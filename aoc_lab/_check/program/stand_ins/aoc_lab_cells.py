@@ -19,6 +19,7 @@ Run = Callable[[str, str], None]  # From a cell's name and source.
 
 def in_plain_python() -> Run:
     notebook = sys.modules["__main__"] = ModuleType("__main__")
+    vars(notebook)["display"] = lambda *values, **_: print(*values, sep="\n")
 
     def run(name: str, source: str) -> None:
         tree = compile(source, name, "exec", ast.PyCF_ONLY_AST)
