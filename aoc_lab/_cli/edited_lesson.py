@@ -5,13 +5,13 @@
 
 import ast
 import json
-import shlex
 import warnings
 import zlib
 from pathlib import Path
 
 from aoc_helpers import InputError
 from aoc_lab._core.files import write_whole
+from aoc_lab._core.quoting import quote
 from aoc_lab._core.samples import HOME
 from aoc_lab._core.solution_cells import solution_cells
 from aoc_lab._puzzles import PUZZLES, load, notebook_path
@@ -74,7 +74,7 @@ def _remedy(puzzle: str) -> str:
     if not (HOME / ".git").exists():
         return "Undo the edit, or install aoc-lab again."
     restore = ["git", "-C", str(HOME), "restore", f"notebooks/{notebook_path(puzzle).name}"]
-    return f"Undo the edit, or keep a copy of the notebook and run: {shlex.join(restore)}"
+    return f"Undo the edit, or keep a copy of the notebook and run: {' '.join(map(quote, restore))}"
 
 
 def _digest(source: str) -> str:

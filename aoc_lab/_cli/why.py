@@ -1,7 +1,6 @@
 """`aoc-lab why`."""
 
 import argparse
-import shlex
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +8,7 @@ from aoc_helpers import read_text
 from aoc_lab._check.why import why
 from aoc_lab._cli.arguments import GRID_FILE, PART, WHICH_PUZZLE, add_command
 from aoc_lab._core.progress import progress_bar
+from aoc_lab._core.quoting import quote
 
 IN_A_TERMINAL = """\
 To find a small grid on which your program fails, name the file that it reads
@@ -27,7 +27,7 @@ def _why(args: argparse.Namespace) -> int:
 
         diagnosis = why(text, args.part, args.answer, args.puzzle, progress=advance)
     file = args.file if Path(args.file).is_file() else "input.txt"
-    print(diagnosis.report(IN_A_TERMINAL.format(file=shlex.quote(file))))
+    print(diagnosis.report(IN_A_TERMINAL.format(file=quote(file))))
     return int(diagnosis.verdict != "right")
 
 
