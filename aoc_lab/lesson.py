@@ -1,5 +1,6 @@
 """All that a notebook imports, apart from its puzzle's folder."""
 
+import os
 from pathlib import Path
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from matplotlib.figure import Figure
 
 from aoc_helpers import InputError, grid_bytes, read_text, require_text
 from aoc_lab._check.check_function import check
+from aoc_lab._check.program.borrow import take_back
 from aoc_lab._check.why import why
 from aoc_lab._core.samples import default_input, sample
 from aoc_lab._core.timing import count_calls, time_methods
@@ -59,6 +61,7 @@ def read_input(puzzle: str, path: str | Path, pasted: str = "", *, tidy: bool = 
     elif is_default:
         given = Input(sample(puzzle, "full"), "the lesson's full.txt")
     else:
+        take_back(Path(os.path.expanduser(path)))  # A killed check has left a trial grid there.
         given = Input(read_text(path), Path(path).name)
     record = recognise(given.text, puzzle)
     if tidy:

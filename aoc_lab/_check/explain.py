@@ -20,6 +20,10 @@ UNSTEADY = (
     "remembers earlier grids (in a global, a default like seen=set(), a cache or a file), or it "
     "depends on chance, on the order of a set, or on memory that was never set."
 )
+OFFSET = (
+    "It is too {} by the same amount on small grids and larger ones. Look for a constant in a "
+    "formula, or for where a count starts."
+)
 
 
 @dataclass(frozen=True)
@@ -48,7 +52,7 @@ def explain(runs: Runs, failure: Failure, checklist: Sequence[Result]) -> Explan
         return Explanation(blamed, cures=cures, notes=always)
     cases = [] if failure.corner else [result.trial for result in checklist]
     findings, cures = weigh(runs, failure, cases=cases), find_cures(runs, failure)
-    notes = []
+    notes = [] if findings else _offset(runs, blamed)
     if failure.corner:
         odd = " and ".join(sorted(realistic_grids.oddities(runs.puzzle, blamed.grid)))
         notes.append(f"No real input is like this grid: it {odd}.")
@@ -80,6 +84,16 @@ def _constant(runs: Runs, blamed: Trial) -> bool:
         return False
     trials = [*runs.each(probes_for(runs)), *runs.done.values()]
     return all(str(trial.outcome) == str(blamed.outcome) for trial in trials)
+
+
+def _offset(runs: Runs, blamed: Trial) -> list[str]:
+    """The note for a solver that misses by one amount on every grid like the input."""
+    if (got := blamed.outcome.number) is None:
+        return []
+    trials = runs.each(probes_for(runs))
+    if any(t.outcome.number != t.expected + got - blamed.expected for t in trials) or runs.tired:
+        return []
+    return [OFFSET.format("high" if got > blamed.expected else "low")]
 
 
 def _hints(runs: Runs) -> list[str]:

@@ -2,9 +2,7 @@
 
 import json
 import os
-import shlex
 import signal
-import subprocess
 import sys
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
@@ -21,6 +19,7 @@ from aoc_lab._check.report import Report, exit_status, together
 from aoc_lab._cli.arguments import NAMES
 from aoc_lab._core.files import write_whole
 from aoc_lab._core.progress import progress_bar
+from aoc_lab._core.quoting import quote
 from aoc_lab._puzzles import PUZZLES, get
 
 
@@ -74,8 +73,8 @@ def _command_with_answer(args: Namespace, puzzle: str | None) -> str:
     before = ["aoc-lab", "check", *filter(None, [puzzle])]
     before += [str(word) for flag in flags.items() if flag[1] for word in flag]
     before += [f"--{name}" for name in ("realistic", "irregular") if getattr(args, name)]
-    join = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
-    start, end = (join(w).replace("{", "{{").replace("}", "}}") for w in (before, args.command))
+    halves = (" ".join(map(quote, words)) for words in (before, args.command))
+    start, end = (half.replace("{", "{{").replace("}", "}}") for half in halves)
     return f"run:\n  {start} --part {{part}} --answer {{answer}} -- {end}"
 
 

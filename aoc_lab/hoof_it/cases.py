@@ -153,6 +153,13 @@ CASES = (
         needs=("fork",),
     ),
     Case(
+        "rejoin_twice",
+        "trails that part and meet again twice",
+        "Where trails meet, how many arrive from each side, and how many go on?",
+        _patterns("012 .2345 ...56789"),
+        needs=("rejoin",),
+    ),
+    Case(
         "shared_summit",
         "two trailheads that reach one summit",
         "Does anything that the first trailhead has seen hinder the second?",

@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import pairwise
 
+import numpy as np
+
 from aoc_helpers import EAST, NORTH, SOUTH, WEST, Point
 from aoc_lab._core.records import Case
 from aoc_lab._core.reshape import as_text, set_into, shape
@@ -34,7 +36,11 @@ def _transposed(pattern: str) -> str:
 def _starts(text: str) -> dict[str, str]:
     """By the pipe under S, the maze with S moved there. S keeps off the border."""
     maze, mazes = model.read(text), {}
-    for here, onward in pairwise([*maze.loop, maze.loop[0]]):
+    # A third loop tile beside S would be a second thing in the case.
+    on = np.pad(maze.on_loop, 1).astype(int)
+    beside = on[:-2, 1:-1] + on[2:, 1:-1] + on[1:-1, :-2] + on[1:-1, 2:]
+    steps = pairwise([*maze.loop, maze.loop[0]])
+    for here, onward in sorted(steps, key=lambda step: beside[step[0]]):
         pipe = str(maze.grid[here])
         inland = min(here) > 0 and max(here) < len(maze.grid) - 1
         if pipe not in mazes and inland and onward - here == _LEAVES[pipe]:
@@ -173,18 +179,29 @@ CASES = (
         ),
     ),
     Case(
+        "tight_bends",
+        "a loop with two bends side by side, like L7, FJ, LJ or F7",
+        "Does the program expect a straight pipe between two bends?",
+        _patterns(
+            "S----7 |....| L7..FJ .|..|. .L--J.",
+            ".S--7. .|..|. FJ..L7 |....| L----J",
+            "S--7F--7 |..||..| |..LJ..| |......| |..F7..| |..||..| L--JL--J",
+        ),
+        needs=_BENDS,
+    ),
+    Case(
         "squeeze",
         "an outside tile whose only way out is between two pipes",
         "Which side of the loop is the tile in the pocket on, and how does the program tell?",
         _patterns(_SQUEEZE, _transposed(_SQUEEZE)),
-        needs=_BENDS,
+        needs=("tight_bends",),
     ),
     Case(
         "four_corners",
         "an enclosed tile whose four neighbours are all bends",
         "How does the program come to that tile, if no straight pipe lies beside it?",
         _patterns(".S7....F7. .|L----J|. FJ.F--7.L7 L-7|..|F-J ..LJ..LJ.."),
-        needs=_BENDS,
+        needs=("tight_bends",),
     ),
     Case(
         "on_border",
@@ -211,6 +228,6 @@ CASES = (
         "a loop as long as a real one",
         "What grows with the length of the loop? A stack, an array or a count may have a limit.",
         _long_loop,
-        needs=_BENDS,
+        needs=("tight_bends",),
     ),
 )

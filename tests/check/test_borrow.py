@@ -18,8 +18,10 @@ from support import COMMAND
 from aoc_lab._check.program import borrow as borrowing
 from aoc_lab._check.program.borrow import Borrowed, borrow
 from aoc_lab._cli.main import main
+from aoc_lab.lesson import read_input
 
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="These need signals and links.")
+WINDOWS = sys.platform == "win32"
+posix = pytest.mark.skipif(WINDOWS, reason="It needs signals, links, limits or a POSIX shell.")
 
 MINE = b"0123\r\n7654\r\n8955\r\n5555"
 # Ends at once on the reader's input. On any other grid it says who it is, and waits.
@@ -33,18 +35,19 @@ CHECK = ["check", "--reads", "input.txt", "--", sys.executable, "-S", "-c"]
 
 @pytest.fixture
 def mine(tmp_path, monkeypatch):
-    """input.txt, as a link to a read-only file."""
+    """input.txt, as a link to a read-only file where there are links."""
     (tmp_path / "real").write_bytes(MINE)
     (tmp_path / "real").chmod(0o440)
     (tmp_path / "day10").mkdir()
     monkeypatch.chdir(tmp_path / "day10")
-    (path := tmp_path / "day10" / "input.txt").symlink_to("../real")
+    path = tmp_path / "day10" / "input.txt"
+    path.write_bytes(MINE) if WINDOWS else path.symlink_to("../real")
     return path
 
 
 def assert_as_it_was(path):
-    assert (os.readlink(path), path.read_bytes()) == ("../real", MINE)
-    assert path.stat().st_mode & 0o777 == 0o440
+    assert path.read_bytes() == MINE
+    assert WINDOWS or (os.readlink(path), path.stat().st_mode & 0o777) == ("../real", 0o440)
     assert os.listdir(path.parent) == ["input.txt"]
 
 
@@ -71,6 +74,7 @@ def halfway(path):
 
 
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
+@posix
 def test_it_is_back_after_a_signal(mine, name):
     with halfway(mine) as process:
         process.send_signal(getattr(signal, name))
@@ -78,6 +82,7 @@ def test_it_is_back_after_a_signal(mine, name):
     assert_as_it_was(mine)
 
 
+@posix
 def test_a_second_check_at_once_is_refused(mine, capsys):
     with halfway(mine):
         assert main([*CHECK, "pass"]) == 2
@@ -86,6 +91,7 @@ def test_a_second_check_at_once_is_refused(mine, capsys):
     assert_as_it_was(mine)
 
 
+@posix
 def test_after_kill_9_it_lies_beside_and_the_next_check_puts_it_back(mine, capsys):
     with halfway(mine) as process:
         process.kill()
@@ -147,6 +153,7 @@ def test_it_is_back_after_the_disk_fills(mine, monkeypatch, capsys):
     assert_as_it_was(mine)
 
 
+@posix
 def test_it_is_back_after_the_system_refuses_a_write(mine):
     import resource
 
@@ -171,6 +178,7 @@ def killed(path, trial="0123\n7654\n8915\n3535\n"):
 
 @pytest.mark.parametrize("through", ["input.txt", "link.txt"])
 @pytest.mark.parametrize("cleaned", [False, True], ids=["killed", "killed and cleaned"])
+@posix
 def test_no_command_takes_a_trial_grid_for_the_input(tmp_path, capsys, through, cleaned):
     (path := tmp_path / "data" / "input.txt").parent.mkdir()
     (tmp_path / "link.txt").symlink_to("data/input.txt")
@@ -189,6 +197,12 @@ def test_no_command_takes_a_trial_grid_for_the_input(tmp_path, capsys, through, 
     assert os.listdir(path.parent) == ["input.txt"]
 
 
+def test_a_lesson_does_not_take_one_either(mine):
+    killed(mine)
+    with pytest.warns(UserWarning, match="put back"):
+        assert read_input("hoof_it", mine).text.split() == MINE.decode().split()
+
+
 def test_solve_refuses_while_a_check_has_the_file(mine, capsys):
     with borrow(mine) as loan:
         loan.put("55\n")
@@ -200,6 +214,7 @@ def test_solve_refuses_while_a_check_has_the_file(mine, capsys):
     "harm", ["rm input.txt.*", "rm -r ../data", "echo 5 >input.txt.aoc-lab-original"]
 )
 @pytest.mark.filterwarnings("ignore:.*was changed")
+@posix
 def test_a_program_cannot_destroy_it(tmp_path, state, harm):
     (path := tmp_path / "data" / "input.txt").parent.mkdir()
     path.write_bytes(MINE)
@@ -231,7 +246,7 @@ def test_every_save_during_a_check_is_kept_with_few_files_and_warnings(mine):
 
 
 def test_what_a_killed_check_of_the_last_release_left_is_mended(tmp_path):
-    (path := tmp_path / "input.txt").write_text("55\n")
+    (path := tmp_path / "input.txt").write_bytes(b"55\n")
     (tmp_path / "input.txt.aoc-lab-original").write_bytes(MINE)
     (tmp_path / "input.txt.aoc-lab-journal").write_text(sha256(b"55\n").hexdigest() + "\n")
     assert main(["solve", str(path)]) == 0

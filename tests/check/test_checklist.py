@@ -27,7 +27,7 @@ FAILS = {
     ("hoof_it", 2): {"visited_below_summit": "rejoin", "any_climb": "steep_neighbour"},
     ("pipe_maze", 1): {
         "off_by_one": "start_pipe",
-        "one_way_pipes": "junk_outside",
+        "one_way_pipes": "junk_outside four_corners",  # Both have a third pipe beside S.
         "own_ends_ignored": "junk_points_at_loop",
     },
     ("pipe_maze", 2): {
@@ -96,3 +96,9 @@ def test_what_the_input_does_not_have_comes_last_and_is_marked():
     assert report.first_failed.case.name == "junk_inside" and "start_pipe" in report.failed_cases
     first, second = (line for line in report.text(str).splitlines() if line.startswith("Wrong"))
     assert "not like that" not in first and second.endswith("Your input is not like that.")
+
+
+def test_a_miss_by_a_constant_is_told_as_that():
+    report = check("pipe_maze", 2, lambda text: brute.pipe_maze(text)[1] - 2)
+    assert "too low by the same amount" in report.notes[0]
+    assert not check("pipe_maze", 2, lambda text: brute.pipe_maze(text)[1] * 2).notes

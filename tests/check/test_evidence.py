@@ -39,6 +39,9 @@ def crash(error, **more):
     return {"printed": "", "status": 1, "complaints": f"Traceback\n{error}", **more}
 
 
+ENTER = {"read_file": False, "read_stdin": True}
+
+
 def unread(text):
     return {"read": False, "read_file": False}
 
@@ -49,7 +52,8 @@ def unread(text):
         (lambda text: crash("NameError: x at 0x7f") | unread(text), "never reads"),
         (lambda text: {"seconds": 99} | unread(text), "never reads"),
         (lambda text: {"printed": f"Part 1: {score(MAP)}"} | unread(text), "--reads"),
-        (lambda text: {"printed": "Press Enter\n77", "read_stdin": True} | unread(text), "--reads"),
+        (lambda text: {"printed": "77\nPress Enter", "status": int(not text), **ENTER}, "--reads"),
+        (lambda text: {"printed": f"{score(MAP)}\nPress Enter", **ENTER}, "--reads"),
         (lambda text: crash("AssertionError") | unread(text), "-O"),
         (lambda text: crash("AssertionError") if text != MAP else {}, "-O"),
         (lambda text: crash("EOFError: EOF when reading a line", read_stdin=True), "keyboard"),
@@ -59,7 +63,7 @@ def unread(text):
         (lambda text: crash("FileNotFoundError: 'example.txt'"), "not there"),
         (lambda text: crash("ModuleNotFoundError: No module named 'x'"), "lacks a package"),
     ],
-    ids=range(12),
+    ids=range(13),
 )
 def test_a_program_that_does_not_get_to_the_grid_gets_advice_and_no_grid(behave, advice):
     report, _ = check(behave, has_file=advice != "--reads")

@@ -31,14 +31,15 @@ def never_reads(program: Program, samples: Sequence[Sample], columns: Sequence[C
         return False
     if len({_ending(ran) for ran in runs}) > 1:
         return False
-    # One that stops for Enter has read standard input too, and prints what it found elsewhere.
-    printed = [c.example.value for c in columns if not c.timer]
-    if runs[0].read_stdin and not any(printed):
+    if not runs[0].read_stdin:
+        return _ending(program.run(None)) == _ending(runs[0])
+    # One that stops for Enter has read standard input too, but prints what it found elsewhere.
+    if any(column.follows(part) for column in columns for part in (1, 2)):
+        return True
+    printed = [column.example.value for column in columns if not column.timer]
+    if not any(printed) or (without := program.run(None)).clean or not runs[0].clean:
         return False
-    without = program.run(None)
-    if runs[0].read_stdin:
-        return [n.value for n in program.numbers(without, (0, 0))][:1] == printed[:1]
-    return _ending(without) == _ending(runs[0])
+    return [number.value for number in program.numbers(without, (0, 0))][:1] == printed[:1]
 
 
 def _ending(ran: Ran) -> tuple[object, ...]:
