@@ -31,7 +31,7 @@ def on_part(report: Report, puzzle: Puzzle) -> Item:
     title, verdict = f"Part {report.part}", report.verdict
     forms = [each for each in report.checklist if each.case.name in report.passed_cases]
     passed = tuple(
-        case.words.format(listed([each.label for each in forms if each.case.name == name]))
+        case.words.format(listed([each.label for each in forms if each.case.name == name], "and"))
         for name, case in {each.case.name: each.case for each in forms}.items()
     )
     if report.ok:

@@ -142,10 +142,10 @@ def _talk(stop: _Stop, weight: float) -> list[Slide]:
     shown = picture_of(stop.cell) or prose.highlighted(stop.cell.source)
     lead = [block for block in stop.before if block.name == "p"][-1:]
     if answer := stop.parts.get("answer"):
-        said = _html(blocks(answer))
+        said, moral = _html(blocks(answer)), _gist(stop.after[:1], most=MOST_WORDS // 2)
         return [
             Slide(stop.title, "guess", shown, _html(lead), _html(stop.before), expected=said),
-            Slide(stop.title, "answer", shown, said, _html(stop.after), weight=weight),
+            Slide(stop.title, "answer", shown, said + moral, _html(stop.after), weight=weight),
         ]
     around = stop.before + stop.after
     if shown.startswith("<aoc-sandbox"):  # It has words of its own, so it gets only its task.
@@ -184,7 +184,7 @@ def _exercise(stop: _Stop) -> list[Slide]:
     return [question, Slide(stop.title, "answer", solution or picture, said, _html(stop.after))]
 
 
-def _gist(around: Sequence[Any], otherwise: Sequence[Any] = ()) -> str:
+def _gist(around: Sequence[Any], otherwise: Sequence[Any] = (), most: int = MOST_WORDS) -> str:
     """The paragraphs that hold something bold, cut down to their bold sentences if need be."""
     chosen = [block for block in around if block.name == "p" and block.strong] or otherwise
     whole = [_sentences(block) for block in chosen]
@@ -194,7 +194,7 @@ def _gist(around: Sequence[Any], otherwise: Sequence[Any] = ()) -> str:
     ]
     for paragraphs in (whole, leading, bold, bold[-2:], bold[-1:]):
         text = "".join(f"<p>{' '.join(part)}</p>" for part in paragraphs)
-        if len(BeautifulSoup(text, "html.parser").text.split()) <= MOST_WORDS:
+        if len(BeautifulSoup(text, "html.parser").text.split()) <= most:
             break
     return text
 

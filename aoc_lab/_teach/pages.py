@@ -30,9 +30,10 @@ def _digest(script: str) -> str:
     return b64encode(hashlib.sha256(script.encode()).digest()).decode()
 
 
-def _words(html: str) -> str:
-    """The paragraphs of some HTML as one line, fit for a cell of a Markdown table."""
+def _words(html: str, *selectors: str) -> list[str]:
+    """The texts that a selector finds, fit for a Markdown table. Later ones are fallbacks."""
     page = BeautifulSoup(html, "html.parser")
     for code in page("code"):
         code.replace_with(f"`{code.text}`")
-    return " ".join(" ".join(p.text for p in page("p")).split()).replace("|", r"\|")
+    found = next((elements for each in selectors if (elements := page.select(each))), [])
+    return [" ".join(element.text.split()).replace("|", r"\|") for element in found]

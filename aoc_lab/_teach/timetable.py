@@ -12,7 +12,7 @@ MINUTES = 50
 KINDS = {
     "title": ("", 1, "State the puzzle."),
     "play": ("Try it", 2, "Have the class call out changes, and guess their effect first."),
-    "talk": ("", 1, "Explain."),
+    "talk": ("", 1, "Talk the class through it."),
     "guess": ("Guess", 1, "Take a vote before you move the slider."),
     "ask": ("By hand", 2, "Students work it out alone, and then compare with a neighbour."),
     "code": ("Write code", 6, "Students write code in their notebooks, which mark it."),
