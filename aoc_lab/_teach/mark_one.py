@@ -86,7 +86,7 @@ def _program(program: Code, found: list[Code], puzzle: Puzzle, grid: bytes, tick
     # Under its own name it might hide a module, as random.py does, or pass for a flag or a {}.
     script = program.path.replace(folder / f"_submitted{program.path.suffix.lower()}")
     (folder / "input.txt").write_bytes(grid)
-    own = [each.notebook for each in found if not cells.is_lesson(each.notebook)]
+    own = [each.notebook for each in found if not each.is_lesson]
     untouched = is_starter(program.notebook, puzzle)
     remarks = ["untouched starter"] if untouched else [*short_cuts(own, puzzle)]
     try:

@@ -35,5 +35,5 @@ def _words(html: str, *selectors: str) -> list[str]:
     page = BeautifulSoup(html, "html.parser")
     for code in page("code"):
         code.replace_with(f"`{code.text}`")
-    found = next((elements for each in selectors if (elements := page.select(each))), [])
+    found: list[Any] = next((elements for each in selectors if (elements := page.select(each))), [])
     return [" ".join(element.text.split()).replace("|", r"\|") for element in found]

@@ -24,6 +24,12 @@ class Code:
     path: Path
     notebook: Any
 
+    @property
+    def is_lesson(self) -> bool:
+        """A program that imports some other part of a puzzle's folder is still a program."""
+        marked = any(name.endswith(".exercises") for name in cells.imports(self.notebook))
+        return marked and cells.is_lesson(self.notebook)
+
 
 def submissions(folder: Path) -> list[Path]:
     if not folder.is_dir():
@@ -52,7 +58,7 @@ def copy_of(submission: Path, place: Path) -> list[Code]:
 def program_among(found: list[Code], puzzle: Puzzle) -> Code | None:
     """Beside other work, modules that it imports and an untouched starter do not count."""
     imported = {part for each in found for name in _imports(each) for part in name.split(".")}
-    programs = [each for each in found if not cells.is_lesson(each.notebook)]
+    programs = [each for each in found if not each.is_lesson]
     if len(found) > 1:
         programs = [each for each in programs if not is_starter(each.notebook, puzzle)]
         programs = [each for each in programs if each.path.stem not in imported] or programs
@@ -62,7 +68,7 @@ def program_among(found: list[Code], puzzle: Puzzle) -> Code | None:
 
 
 def lesson_among(found: list[Code], puzzle: Puzzle) -> Code | None:
-    lessons = [each for each in found if cells.is_lesson(each.notebook)]
+    lessons = [each for each in found if each.is_lesson]
     ours = [each for each in lessons if cells.puzzle_of(each.notebook) == puzzle.name]
     if lessons and not ours:
         raise InputError(f"{lessons[0].path.name} is not the lesson on {puzzle.title}.")

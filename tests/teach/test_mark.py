@@ -21,6 +21,7 @@ from aoc_lab._puzzles import PUZZLES, get, notebook_path
 from aoc_lab._teach.assignment import is_starter, short_cuts, starter
 from aoc_lab._teach.mark_all import files
 from aoc_lab._teach.mark_one import mark_one, not_checked
+from aoc_lab._teach.submissions import copy_of, program_among
 from benchmarks import ordinary, tight
 
 RIGHT = Path(ordinary.__file__).read_text("utf-8").replace("sys.argv[1]", '"hoof_it"')
@@ -95,7 +96,7 @@ def test_a_name_stays_text_in_the_table_and_on_the_page():
         ({"a.py": RIGHT, "b.py": RIGHT}, "only one can be marked: a.py, b.py"),
         ({"a.ipynb": "{"}, "a.ipynb is not a valid notebook"),
         ({"a.zip": "no zip"}, "a.zip cannot be unpacked"),
-        ({"a.ipynb": notebook_of("from aoc_lab.pipe_maze import draw")}, "not the lesson on Hoof"),
+        ({"a.ipynb": notebook_of("from aoc_lab.pipe_maze import exercises")}, "not the lesson"),
     ],
 )
 def test_what_cannot_be_marked_is_not_checked(held, reason, tmp_path):
@@ -103,6 +104,12 @@ def test_what_cannot_be_marked_is_not_checked(held, reason, tmp_path):
     marks = mark_one(tmp_path, get("hoof_it"), b"", print)
     assert [item.verdict for item in marks.items.values()] == ["not checked"] * 2
     assert reason in marks.remarks[0] and "aoc-lab-" not in marks.remarks[0]
+
+
+def test_a_script_that_imports_our_model_is_a_program_and_no_lesson(tmp_path):
+    hand_in(tmp_path / "in", {"a.py": "from aoc_lab.hoof_it import model"})
+    found = copy_of(tmp_path / "in", tmp_path / "copy")
+    assert [program_among(found, get("hoof_it"))] == found
 
 
 @pytest.mark.slow
