@@ -32,6 +32,8 @@ def _class(args: argparse.Namespace) -> int:
 
 def _roster(path: Path) -> list[str]:
     """A name for each line that is not blank. In a .csv file, the cells of a row make one name."""
+    if not path.is_file():
+        raise InputError(f"There is no file {path}. Give --roster a file with a name on each line.")
     data = path.read_bytes()
     try:
         text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")

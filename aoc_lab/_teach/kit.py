@@ -13,7 +13,7 @@ from aoc_helpers import InputError
 from aoc_lab._core.records import Puzzle
 from aoc_lab._draw import embed
 from aoc_lab._publish import blanks, cells, copies, export, personal, pictures, prose
-from aoc_lab._puzzles import get
+from aoc_lab._puzzles import get, notebook_path
 from aoc_lab._teach import outline, worksheets
 from aoc_lab._teach.assignment import SEED, check_line, starter
 from aoc_lab._teach.outline import Slide
@@ -28,14 +28,15 @@ def kit(path: Path, names: Sequence[str], seed: int | None) -> dict[str, bytes]:
     chosen = SEED if seed is None else seed
     grids = worksheets.grids(puzzle, chosen)
     *core, last = _core(notebook, path)
-    turns = timetable(_framed(outline.slides(core), core[0], last, puzzle, next(grids)))
+    statement = _statement(core, puzzle)
+    turns = timetable(_framed(outline.slides(core), statement, last, puzzle, next(grids)))
     sheets = [worksheets.Sheet(n, name, next(grids)) for n, name in enumerate(names, 1)]
     values = {"puzzle": puzzle, "notebook": path.name, "check": check_line(puzzle)}
     return {
         f"students/{path.name}": copies.student_copy(path, whole_solution=False),
         "students/starter.py": starter(puzzle),
         "students/input.txt": puzzle.generator.generate(chosen).encode(),
-        "students/assignment.md": fill("assignment.md", statement=_statement(core[0]), **values),
+        "students/assignment.md": fill("assignment.md", statement=statement, **values),
         "teacher/plan.md": fill("plan.md", rows=_rows(turns), seeded=seed is not None, **values),
         "teacher/slides.html": _deck(turns),
         "teacher/worksheets.pdf": worksheets.worksheets(puzzle, sheets),
@@ -67,7 +68,9 @@ def _core(notebook: Any, path: Path) -> list[Any]:
     return notebook.cells
 
 
-def _framed(slides: list[Slide], first: Any, last: Any, puzzle: Puzzle, spare: str) -> list[Slide]:
+def _framed(
+    slides: list[Slide], statement: str, last: Any, puzzle: Puzzle, spare: str
+) -> list[Slide]:
     """With the puzzle's statement first, the worksheet after the exercises, and the assignment."""
     if not slides:
         raise InputError("No cell before lesson-end is tagged slide, so there would be no slides.")
@@ -82,8 +85,8 @@ def _framed(slides: list[Slide], first: Any, last: Any, puzzle: Puzzle, spare: s
     )
     after = [n for n, slide in enumerate(slides, 1) if slide.kind in ("ask", "code", "answer")]
     cut = max(after, default=len(slides))
-    still = re.findall("<img [^>]*>", slides[0].shown)[:1]
-    title = Slide(slides[0].title, "title", "".join(still), prose.render(_statement(first)))
+    still = re.findall("<img [^>]*>", "".join(slide.shown for slide in slides))[:1]
+    title = Slide(slides[0].title, "title", "".join(still), prose.render(statement))
     summary = outline.blocks(last)[:1] if last.cell_type == "markdown" else []
     steps = (
         "<ol><li>Finish <code>starter.py</code>, so that it prints both answers for "
@@ -94,8 +97,11 @@ def _framed(slides: list[Slide], first: Any, last: Any, puzzle: Puzzle, spare: s
     return [title, *slides[:cut], sheet, *slides[cut:], end]
 
 
-def _statement(first: Any) -> str:
-    """The opening cell, less its heading and the last paragraph, which leads to its picture."""
+def _statement(core: Sequence[Any], puzzle: Puzzle) -> str:
+    """The lesson's opening cell, wherever a teacher has put it. Its heading is left out, and so is
+    its last paragraph, which leads to its picture."""
+    shipped = cells.read(notebook_path(puzzle.name)).cells[0]
+    first = next((cell for cell in core if cell.get("id") == shipped.id), shipped)
     paragraphs = re.sub(r"(?m)^# .*", "", first.source).strip().split("\n\n")
     return "\n\n".join(paragraphs[:-1] or paragraphs)
 
@@ -104,12 +110,8 @@ def _rows(turns: Sequence[Turn]) -> list[list[Turn]]:
     """The plan has a row for a run of talk under one title, or a question with its answer."""
     rows: list[list[Turn]] = []
     for turn in turns:
-        last, slide = rows[-1][-1].slide if rows else None, turn.slide
-        if (
-            last
-            and last.title == slide.title
-            and (slide.kind == "answer" or last.kind == slide.kind)
-        ):
+        last, slide = turns[turn.number - 2].slide, turn.slide
+        if rows and last.title == slide.title and slide.kind in ("answer", last.kind):
             rows[-1].append(turn)
         else:
             rows.append([turn])

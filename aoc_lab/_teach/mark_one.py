@@ -107,20 +107,20 @@ def _program(program: Code, found: list[Code], puzzle: Puzzle, grid: bytes, tick
     for column, report in zip(PARTS, reports, strict=True):
         item = feedback.on_part(report, puzzle)
         items[column] = replace(item, output=item.output.replace(script.name, program.path.name))
-    return Marks(items, (*remarks, *([] if untouched else _faults(reports))))
+    return Marks(items, (*remarks, *([] if untouched else _faults(reports, items))))
 
 
-def _faults(reports: list[Report]) -> list[str]:
+def _faults(reports: list[Report], items: dict[str, Item]) -> list[str]:
     """A few words on each part that is not right, and once if both have the same."""
     said = {}
-    for report in reports:
+    for column, report in zip(PARTS, reports, strict=True):
         words = [report.unchecked or report.problem or report.cause]
-        if errors := re.findall(r"(?m)^\w+Error\b.{0,80}", report.detail):
+        if errors := re.findall(r"(?m)^\w+Error\b.{0,80}", items[column].output):
             words[0] += f" ({errors[-1]})"
         if report.first_failed:
             words.append(f"first fails on {report.first_failed.words}")
         words += [f"fits the mistake {mistake.name}" for mistake in report.mistakes[:1]]
-        said[f"part {report.part}"] = ", ".join(filter(None, words))
+        said[column] = ", ".join(filter(None, words))
     if len(set(said.values())) == 1:
         said = {"both parts": said["part 1"]}
     return [f"{part}: {words}" for part, words in said.items() if words]

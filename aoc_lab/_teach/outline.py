@@ -3,7 +3,7 @@
 import io
 import re
 from base64 import b64decode
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from html import escape
 from typing import Any
@@ -17,6 +17,7 @@ from aoc_lab._publish.cells import tags
 
 MOST_WORDS = 50  # Of a slide's text, if it is picked from the prose.
 SECTION_MINUTES = 3  # For a section that does not say.
+_PARTS = {"exercise", "hint", "answer"}
 _MARKING = re.compile(r"(?m)^exercises\.check_\w+\((.*)\)\s*")
 
 
@@ -35,6 +36,22 @@ class Slide:
 
 
 @dataclass
+class _Piece:
+    """A cell, or as much of a Markdown cell as lies between two headings."""
+
+    cell: Any
+    prose: list[Any] = field(default_factory=list)
+    exercise: str = ""  # The heading of the exercise that it opens.
+
+
+@dataclass
+class _Section:
+    title: str
+    minutes: float
+    pieces: list[_Piece] = field(default_factory=list)
+
+
+@dataclass
 class _Stop:
     """A cell that gives a slide, with the paragraphs around it."""
 
@@ -47,14 +64,15 @@ class _Stop:
 
 
 def slides(core: Sequence[Any]) -> list[Slide]:
-    """From the cells before `lesson-end`. The first slide states the puzzle."""
+    """From the cells before `lesson-end`."""
     left_out = {"setup", "whole-solution", "remove-cell", "remove_cell"}
     cells = [cell for cell in core if not tags(cell) & left_out and cell.source.strip()]
     made: list[Slide] = []
-    for minutes, stops in _sections(cells):
+    for section in _sections(cells):
+        stops = _stops(section)
         talks = sum(not stop.is_exercise for stop in stops)
         for stop in stops:
-            made += _exercise(stop) if stop.is_exercise else _talk(stop, minutes / talks)
+            made += _exercise(stop) if stop.is_exercise else _talk(stop, section.minutes / talks)
     return made
 
 
@@ -88,52 +106,50 @@ def picture_of(cell: Any) -> str:
     return ""
 
 
-def _sections(cells: Sequence[Any]) -> Iterator[tuple[float, list[_Stop]]]:
-    """Each `##` section's minutes and stops. Prose waits, a cell at a time, for its slide."""
-    title, minutes = "", float(SECTION_MINUTES)
-    stops: list[_Stop] = []
-    waiting: list[list[Any]] = []
-
-    def hand_back(keep: int = 0) -> None:
-        while stops and len(waiting) > keep:
-            stops[-1].after += waiting.pop(0)
-
+def _sections(cells: Sequence[Any]) -> list[_Section]:
+    sections = [_Section("", SECTION_MINUTES)]
     for cell in cells:
-        part = next(iter(tags(cell) & {"exercise", "hint", "answer"}), None)
-        asking = bool(stops) and stops[-1].is_exercise and "exercise" not in stops[-1].parts
-        if part and stops:
-            stops[-1].parts[part] = cell
-            hand_back()
-        elif asking and "figure" in tags(cell):
-            stops[-1].parts["figure"] = cell
+        if cell.cell_type == "code" or tags(cell) & _PARTS:
+            sections[-1].pieces.append(_Piece(cell))
         elif cell.cell_type == "markdown" and "notebook-only" not in tags(cell):
-            waiting.append([])
+            sections[-1].pieces.append(_Piece(cell))
             for block in blocks(cell):
                 if block.name in ("h1", "h2"):
-                    hand_back()
-                    yield minutes, stops
-                    title, stops, waiting = block.text, [], [[]]
                     given = cell.metadata.get("minutes")
                     minutes = given if isinstance(given, int | float) else SECTION_MINUTES
+                    sections.append(_Section(block.text, minutes, [_Piece(cell)]))
                 elif block.name == "h3" and block.text.startswith("Exercise"):
-                    hand_back()
-                    stops.append(_Stop(cell, block.text, [], is_exercise=True))
-                    waiting = [stops[-1].before]
+                    sections[-1].pieces.append(_Piece(cell, exercise=block.text))
                 else:
-                    waiting[-1].append(block)
-            if stops and stops[-1].cell is cell:
-                waiting = []
-            elif "slide" in tags(cell):
-                own = waiting.pop()
-                hand_back()
-                stops.append(_Stop(cell, title, own, sum(waiting, [])))
-                waiting = []
-        elif cell.cell_type == "code" and "slide" in tags(cell):
-            hand_back(keep=1)  # Only the last cell of prose leads up to this one.
-            stops.append(_Stop(cell, title, sum(waiting, [])))
+                    sections[-1].pieces[-1].prose.append(block)
+    return sections
+
+
+def _stops(section: _Section) -> list[_Stop]:
+    """Prose goes with the slide before it, but for the cell that leads up to the next one."""
+    stops: list[_Stop] = []
+    waiting: list[Any] = []  # Before the first stop, all the prose. After it, only the last cell's.
+    for piece in section.pieces:
+        cell, last = piece.cell, stops[-1] if stops else None
+        asking = last is not None and last.is_exercise and "exercise" not in last.parts
+        part = tags(cell) & (_PARTS | {"figure"} if asking else _PARTS)
+        if last and (piece.prose or piece.exercise or part):
+            last.after, waiting = last.after + waiting, []
+        if last and part:
+            last.parts[min(part)] = cell
+        elif piece.exercise:
+            stops.append(_Stop(cell, piece.exercise, piece.prose, is_exercise=True))
             waiting = []
-    hand_back()
-    yield minutes, stops
+        elif "slide" in tags(cell) and (piece.prose or cell.cell_type == "code"):
+            stops.append(_Stop(cell, section.title, piece.prose or waiting))
+            waiting = waiting if piece.prose else []
+        else:
+            waiting = waiting + piece.prose
+    if stops:
+        stops[-1].after += waiting
+    elif waiting and section.title:  # A section that a teacher has added, and not tagged.
+        stops.append(_Stop(section.pieces[0].cell, section.title, waiting))
+    return stops
 
 
 def _talk(stop: _Stop, weight: float) -> list[Slide]:
@@ -206,9 +222,8 @@ def _sentences(paragraph: Any) -> list[str]:
         if piece.name is None:
             marked += re.sub(r"(?<=[.?!])\s+(?![a-z])", "\0", escape(piece, quote=False))
         else:
-            marked += str(piece) + (
-                "\0" if piece.name == "strong" and piece.text[-1:] == "." else ""
-            )
+            is_sentence = piece.name == "strong" and piece.text.endswith(".")
+            marked += f"{piece}\0" if is_sentence else str(piece)
     return [each.strip() for each in marked.split("\0") if each.strip()]
 
 

@@ -144,13 +144,15 @@ def test_a_teachers_own_cells_become_slides():
         new_markdown_cell("Last words.\n\n### Exercise 9: add\n\nWhat is 1 + 1?"),
         tagged(new_code_cell("def add(): ..."), "exercise"),
         tagged(new_markdown_cell(fold), "answer"),
+        new_markdown_cell("## Untagged\n\nStill shown."),
     ]
-    code, listed, question, answer = slides = outline.slides(cells)
+    code, listed, question, answer, untagged = slides = outline.slides(cells)
     assert code.text == "<p>A <strong>queue</strong> waits, e.g. in <code>a. B</code>.</p>"
     assert code.title == "Mine" and "Only a note" in code.notes and "&lt;b&gt;" in code.shown
     assert "<li>two</li>" in listed.shown and "Last words" in listed.notes
     assert (question.kind, question.text) == ("code", "<p>What is 1 + 1?</p>")
     assert "Two." in answer.text and timetable(slides)[-1].end == 50
+    assert (untagged.title, untagged.shown) == ("Untagged", "<p>Still shown.</p>")
     with pytest.warns(UserWarning, match="need 54 minutes"):
         timetable([question] * 9)
 
@@ -162,12 +164,14 @@ def test_a_copy_with_its_exercises_done_and_its_outputs_cleared(tmp_path, capsys
         if cell.cell_type == "code":
             cell.outputs = []
             cell.source = cell.source.replace("raise NotImplementedError", "return 'my secret'")
+    notebook.cells.insert(0, new_markdown_cell("# Week 9\n\nWelcome back."))
     nbformat.write(notebook, tmp_path / "mine.ipynb")
     arguments = ["--out", str(tmp_path / "kit"), "--students", "1", "--seed", "3"]
     assert main(["class", str(tmp_path / "mine.ipynb"), *arguments]) == 0
     assert "blank exercise" in capsys.readouterr().err
     assert not [f for f in tmp_path.glob("kit/*/*") if b"my secret" in f.read_bytes()]
     assert sum(bool(slide.img) for slide in slides_of(tmp_path / "kit")) > 10
+    assert "trailhead" in (tmp_path / "kit" / "students" / "assignment.md").read_text("utf-8")
     assert "--input" in (tmp_path / "kit" / "teacher" / "plan.md").read_text(encoding="utf-8")
 
 
@@ -177,6 +181,7 @@ REFUSALS = {
     "class hoof_it --out new --students 0": "--students is 0",
     "class hoof_it --out new --roster blank.txt": "lists 0",
     "class hoof_it --out new --roster latin.txt": "not UTF-8",
+    "class hoof_it --out new --roster nonesuch.txt": "no file nonesuch.txt",
     "class hoof --out new": "neither a notebook nor a puzzle",
     "class old.ipynb --out new": "aoc-lab open",
     "class other.ipynb --out new": "not a copy of one of the lessons",
