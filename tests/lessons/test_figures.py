@@ -85,16 +85,19 @@ def test_each_trail_has_a_panel():
 
 def test_the_stack_gives_up_its_newest_tile_and_the_queue_its_oldest():
     land = heights(sample("hoof_it", "forks"))
-    frames = [frame.axes for frame in lesson("hoof_it").figures["race"]]
+    frames = lesson("hoof_it").figures["race"]
     for side, end in ((0, -1), (1, 0)):
-        waiting = [(3, 2)]
-        for ax in (frame[side] for frame in frames):
+        waiting, moments = [(3, 2)], []
+        while waiting:
             here = waiting.pop(end)
             waiting += [at for at in brute.around(here) if land.get(at) == land[here] + 1]
+            moments.append(list(waiting))
+        for frame in frames:
+            ax, waiting = frame.axes[side], moments[int(frame.get_suptitle().split()[1][:-1]) - 1]
             assert [text.get_text() for text in ax.texts[:-1]] == list(map(str, waiting))
             assert (marked(ax, "waiting"), marked(ax)) == (set(waiting), set(waiting[end:][:1]))
         assert waiting == []
-    assert marked(frames[0][0]) != marked(frames[0][1]), "the orders differ from the first fork"
+    assert marked(frames[0].axes[0]) != marked(frames[0].axes[1]), "they differ from the first fork"
 
 
 def test_the_visited_set_drops_the_second_route_where_two_meet():
