@@ -97,7 +97,7 @@ def _report(
     # What could not be judged is why there is no verdict, unless something else has failed.
     open_trial = next((t for t in (own, *runs.done.values()) if t and t.undecided), None)
     doubt = open_trial.outcome.detail if open_trial else ""
-    if found.corner and own and own.undecided:
+    if found.corner and open_trial:
         return _report(runs, Explanation(), checklist, remarks)
     unsettled = own and own.undecided and blamed and blamed.symptom != own.symptom
     return Report(

@@ -176,6 +176,7 @@ def test_unlabelled_parts_in_the_wrong_order_get_a_word():
         ("{n} tiles\nPart 1: {a}\nPart 2: None\n{t} ms\nTime (ms): 0", ["right", "no answer"]),
         ("Part 1: {a}\nPart 2: 0", ["right", "wrong"]),
         ("Found {heads} trailheads\n{b}", ["no answer", "right"]),
+        ("{heads}\n{b}", ["not checked", "right"]),
         ("{a}\nloop length {n}", ["right", "not checked"]),
     ],
 )
@@ -260,3 +261,18 @@ def test_a_program_that_fits_only_its_own_input_is_right_on_that():
 
     (report,) = check("Steps {a}, seen {n}", change, own=Own.read(MAP, None), parts=[1])
     assert (report.verdict, report.on_input) == ("wrong", "right")
+
+
+def test_a_number_that_was_set_aside_gets_a_word():
+    first, second = check("Score {heads}\nRating {b}")
+    assert exit_status([first, second]) == 0 and '"Score N"' in first.cause
+
+
+def test_part_1s_number_is_not_taken_for_part_2s_where_the_program_crashes_between_them():
+    def run(text, timeout, enough):
+        a, b = solve("hoof_it", text)
+        crashes = "0" in text.split()[-1]
+        return Ran(f"{a}" if crashes else f"{a}\n{b}", "", int(crashes), "", 0.01, True, True)
+
+    (report,) = check_program(Program(run), Request("hoof_it", IN_A_TERMINAL, parts=[2]))
+    assert (report.failed_cases, report.problem) == (["along_edge"], "crashed")

@@ -30,19 +30,24 @@ class Answers:
         if (column := self.found.get(part)) is None:
             return None
         (kind, nth), places = column.place, by_place(numbers)
-        ends = [column.place, *([(kind, nth - column.steady)] if column.steady else [])]
-        values = [numbers[places[place]].value for place in ends if place in places]
-        either = len(values) == 2 and (kind, column.steady - 1) in places
-        return expected if either and expected in values else next(iter(values), None)
+        more = column.steady and (kind, column.steady) in places
+        if more and numbers[places[kind, nth - column.steady]].value == expected:
+            return expected
+        return numbers[places[column.place]].value if column.place in places else None
+
+    @property
+    def unread(self) -> list[Column]:
+        """The results that change with the grid, and were taken for no part's answer."""
+        return [c for c in _free(self.columns, self.found) if c.varies and c.steady and not c.timer]
 
     def passed_over(self, part: int) -> list[Column]:
         """What is printed after the part's answer, and may be the number that the reader means."""
         column, other = self.found[part], self.found.get(3 - part)
         return [
             each
-            for each in _free(self.columns, self.found)
-            if each.varies and each.steady and not each.timer and each.values != column.values
-            if column.before(each) and each not in self.candidates.get(3 - part, ())
+            for each in self.unread
+            if column.before(each) and each.values != column.values
+            if each not in self.candidates.get(3 - part, ())
             if not (other and column.before(other) and other.before(each))
         ]
 
@@ -148,7 +153,8 @@ def _candidates(columns: Sequence[Column], found: Mapping[int, Column], part: in
     ends_a_log = (other.place[0], other.place[1] - 1) if other and part == 1 else None
     free = [c for c in free if c.steady or (c.last and c.place[1] < 0) or c.place == ends_a_log]
     varying = [column for column in free if column.varies]
-    if telling := [column for column in varying if not column.describes_the_grid]:
+    kind = other.place[0] if other else None
+    if telling := [c for c in varying if not c.describes_the_grid or c.place[0] == kind]:
         return telling
     constant = [
         c for c in free if not c.varies and (c.example.value == 0 or (c.last and not other))
@@ -176,9 +182,9 @@ def _with_wrong_answers(
 def _meant(column: Column, part: int, other: Column) -> bool:
     """It is printed as the other part's answer is, or is often right, or is what a known mistake
     gives at the end or in both parts. The other part's answer, said again, may be only that."""
-    if column.place[0] == other.place[0]:
+    if column.place[0] == other.place[0] and not column.describes_the_grid:
         return True
-    if column.follows(3 - part):
+    if column.follows(3 - part) or column.describes_the_grid:
         return False
     if column.share_right(part) >= SOMETIMES:
         return True

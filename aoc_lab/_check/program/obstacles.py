@@ -27,15 +27,20 @@ class Advice:
 def never_reads(program: Program, samples: Sequence[Sample], columns: Sequence[Column]) -> bool:
     """Nothing that it does depends on the grid, and it does the same with none there."""
     runs = [sample.ran for sample in samples]
-    if any(ran.read_file for ran in runs) or any(c.varies and not c.timer for c in columns):
+    if any(ran.read_file for ran in runs):
         return False
-    if len({_ending(ran) for ran in runs}) > 1:
+    constant = [
+        column
+        for column in columns
+        if not column.varies and column.values.keys() - {samples[-1].grid}
+    ]
+    if any(column.follows(part) for column in constant for part in (1, 2)):
+        return True  # Whatever the grid, it prints the answer to the reader's input.
+    if any(c.varies and not c.timer for c in columns) or len({*map(_ending, runs)}) > 1:
         return False
     if not runs[0].read_stdin:
         return _ending(program.run(None)) == _ending(runs[0])
     # One that stops for Enter has read standard input too, but prints what it found elsewhere.
-    if any(column.follows(part) for column in columns for part in (1, 2)):
-        return True
     printed = [column.example.value for column in columns if not column.timer]
     if not any(printed) or (without := program.run(None)).clean or not runs[0].clean:
         return False

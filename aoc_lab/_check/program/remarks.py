@@ -55,17 +55,19 @@ def question(part: int, answers: Answers, own: Own | None, advice: Advice) -> tu
 
 def no_answer(part: int, answers: Answers) -> str:
     """What there is to say of a part that is not printed."""
-    other = answers.found.get(3 - part)
+    other, label_it, said = answers.found.get(3 - part), LABEL_IT.format(part=part), []
+    if answers.unsummed:
+        said.append(f"It prints a number for each {answers.unsummed}, but no total. Add them up.")
     if other and not other.example.label and (mistake := other.mistake(part)):
-        return (
-            f"Its number was taken for part {3 - part}. If part {part} was meant, it is wrong, and "
+        said.append(
+            f"Its answer was taken for part {3 - part}. If part {part} was meant, it is wrong, and "
             f"the likely cause is {mistake.name}. {mistake.cause}"
         )
-    if answers.unsummed:
-        return f"It prints a number for each {answers.unsummed}, but no total. Add them up."
-    if other and len(answers.parts) > 1:
-        return ""
-    return f"If it does work one out, {LABEL_IT.format(part=part)}"
+    if answers.unread:
+        said.append(f"If {_place(answers.unread[-1])} is meant for part {part}, {label_it}")
+    if not said and not (other and answers.parts[1:]):
+        said.append(f"If it does work one out, {label_it}")
+    return " ".join(said)
 
 
 def on_reading(part: int, answers: Answers, advice: Advice) -> list[str]:
