@@ -28,14 +28,14 @@ def register(commands: Any) -> None:
         commands,
         "export",
         _export,
-        "Write a lesson as a blog post, or as a notebook for students.",
+        "Write a notebook as a blog post, or a lesson as a copy for students.",
         "hoof_it --out site",
     )
     add(
         "notebooks",
         nargs="+",
         metavar="PUZZLE",
-        help=f"{NAMES}, or the path of your own copy; several get an index page",
+        help=f"{NAMES}, or the path of any notebook; several get an index page",
     )
     add("--out", type=Path, required=True, metavar="DIR", help="the folder to write to")
     add("--format", choices=("html", "markdown", "student"), default="html", help="default: html")

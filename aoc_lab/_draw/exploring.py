@@ -1,5 +1,6 @@
 """The explorer for any grid: `aoc_lab.explore`, and the scene that web/any_grid.js paints."""
 
+import inspect
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from typing import Any
@@ -37,6 +38,8 @@ def explore(
         )
     if not (point is None or callable(point)):
         raise InputError("`point` is a function from a tile to a sentence. Give a mask as `mask=`.")
+    if unknown := as_show_grid.keys() - inspect.signature(any_grid.show_grid).parameters.keys():
+        raise InputError(f"Neither `explore` nor `show_grid` has an argument {min(unknown)!r}.")
     drawing = any_grid.read(values, **as_show_grid)
     figure = any_grid.draw(drawing)
     legend = any_grid.legend(drawing) | ({"path": MARK} if drawing.path else {})

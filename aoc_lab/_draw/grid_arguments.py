@@ -72,6 +72,10 @@ def as_regions(regions: Any, shape: Shape) -> Grid:
     """Each tile's region as a number from 0 up, or NO_REGION."""
     if not isinstance(regions, Iterable):
         raise InputError("Give the regions as a grid of ids, or as collections of points.")
+    if isinstance(regions, set) and all(
+        isinstance(each, tuple) and _single(each[0]) for each in regions
+    ):
+        regions = [regions]  # One region. Its points, having no order, are no rows of ids.
     if isinstance(regions, Mapping):
         groups = list(regions.values())
         holds_ids = any(map(_single, groups))

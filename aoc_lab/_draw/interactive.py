@@ -26,6 +26,8 @@ def stepper(
 
     def frames() -> Iterator[Image.Image]:
         for figure in map(draw, states):
+            if not isinstance(figure, Figure):
+                raise InputError(f"`draw` must return a figure, but it returned {figure!r:.60}.")
             headings = filter(None, (ax.get_title() for ax in figure.axes))
             captions.append(figure.get_suptitle() or "; ".join(headings))
             yield render(figure)

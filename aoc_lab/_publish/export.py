@@ -64,6 +64,7 @@ def export(
             )
             offer = Offer.of(notebook, repository, other_grid=own)
             article.select(notebook, path, live)
+            pictures.warn_of_linked_files(notebook, path)
             articles[path] = notebook
             if form == "html":
                 linked = with_index or (path.stem != "index" and (out / "index.html").is_file())

@@ -72,6 +72,11 @@ def find(text: str) -> Iterator[Formula]:
                 break
 
 
+def as_typed(formula: Formula) -> str:
+    """Its source as HTML, or the dollar sign that it stands for."""
+    return "$" if formula.source == _DOLLAR else html.escape(formula.source)
+
+
 class Typesetter:
     """One for each post, since a command that a formula defines holds in those after it."""
 

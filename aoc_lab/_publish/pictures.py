@@ -2,10 +2,12 @@
 
 import hashlib
 import mimetypes
+import os
 import warnings
 from base64 import b64encode
 from pathlib import Path
 from typing import Any
+from urllib.parse import unquote
 
 from aoc_helpers import InputError
 from aoc_lab._publish import prose
@@ -51,6 +53,17 @@ def local(folder: Path, link: str) -> tuple[str, str] | None:
     if kind.startswith("image/") and file.is_file():
         return kind, b64encode(file.read_bytes()).decode()
     return None
+
+
+def warn_of_linked_files(notebook: Any, path: Path) -> None:
+    """Only pictures travel with a post, so a link to any other file beside it would break."""
+    for cell in notebook.cells:
+        if cell.cell_type == "markdown" and ("](" in cell.source or "href" in cell.source):
+            for link in (each["href"] for each in prose.parse(cell.source)("a", href=True)):
+                if os.path.isfile(path.parent / unquote(link)):
+                    warnings.warn(
+                        f"The post links to {link}. Copy it beside the post.", stacklevel=1
+                    )
 
 
 def warn_of(link: str) -> None:

@@ -45,7 +45,7 @@ def render(source: str, typeset: Callable[[Formula], str] | None = None) -> str:
 
 def parse(source: str) -> Any:
     """The cell's tree, with its formulas as they were typed."""
-    return BeautifulSoup(render(source, lambda formula: html.escape(formula.source)), "html.parser")
+    return BeautifulSoup(render(source, formulas.as_typed), "html.parser")
 
 
 def with_mathml(source: str, typeset: Callable[[Formula], str] | None = None) -> str:

@@ -112,3 +112,14 @@ def test_on_a_phone_a_long_sentence_moves_nothing_and_can_be_read(page, shown):
     expect(status).to_contain_text("several")
     assert canvas.bounding_box() == before
     assert status.evaluate("text => text.scrollHeight === text.clientHeight")
+
+
+def test_a_misspelt_argument_is_named():
+    with pytest.raises(InputError, match="has an argument 'region'"):
+        explore("ab", region=[])
+
+
+def test_a_lone_set_of_points_is_one_region(shown):
+    for regions in ({(0, 0), (0, 1)}, [{(0, 0), (0, 1)}]):
+        explore("ab\ncd", regions=regions)
+    assert shown[0]["text/html"] == shown[1]["text/html"]

@@ -128,3 +128,8 @@ def test_a_playground_shows_an_error_as_text_and_recovers(shown):
     box.value = "ab\nba"
     assert (message.value, image.layout.visibility) == ("", None)
     assert bytes(image.value) == figures.png(figures.render(titled((2, 2))))
+
+
+def test_a_drawing_function_that_returns_nothing_is_told_so():
+    with pytest.raises(InputError, match="must return a figure, but it returned None"):
+        widgets.stepper("ab", lambda letter: None, "Two letters.")

@@ -141,12 +141,15 @@ def test_what_cannot_be_typeset_is_reported_and_shown_as_its_source(tmp_path, fo
 
 
 def test_front_matter_is_hidden_in_html_and_merged_in_markdown(tmp_path):
-    cells = [new_raw_cell("---\ntags: [aoc]\n---"), prose('# Day 10: "it"\n\nA *short*\nlead.')]
+    cells = [
+        new_raw_cell("---\ntags: [aoc]\n---"),
+        prose('# Day 10: "it"\n\nA *short*\n\\\\$5 lead.'),
+    ]
     assert "tags" not in read(post_of(tmp_path, "html", *cells)).text
     post = post_of(tmp_path, "markdown", *cells)
-    assert next(yaml.safe_load_all(post.read_text())) == {
+    assert next(yaml.safe_load_all(post.read_text("utf-8"))) == {
         "title": 'Day 10: "it"',
-        "description": "A short lead.",
+        "description": "A short $5 lead.",
         "tags": ["aoc"],
         "generator": "aoc-lab",
     }
@@ -237,3 +240,12 @@ def test_printed_text_stays_text(tmp_path, form):
     page = read(post := post_of(tmp_path, form, *cells))
     assert post.stem == "my post (2)" and "<blink>1</blink>" in page.text and not page.blink
     assert form == "markdown" or page.title.text == "My own"
+
+
+def test_a_link_to_a_file_that_stays_behind_gets_a_warning(tmp_path):
+    (tmp_path / "my notes.txt").touch()
+    with pytest.warns(UserWarning) as caught:
+        post_of(tmp_path, "html", prose("[Notes](my%20notes.txt), [up](#Top) and [on](next.html)"))
+    assert [str(each.message) for each in caught] == [
+        "The post links to my%20notes.txt. Copy it beside the post."
+    ]

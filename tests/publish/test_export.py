@@ -114,7 +114,7 @@ def test_a_full_disk_leaves_the_old_post_whole(tmp_path):
         "export", path, "--out", tmp_path, preexec_fn=lambda: resource.setrlimit(*limit)
     )
     assert (result.returncode, result.stderr.count("\n")) == (2, 1)
-    assert post.read_text() == "the old post"
+    assert post.read_text("utf-8") == "the old post"
 
 
 @posix

@@ -54,7 +54,7 @@ def test_a_failed_fetch_is_one_line_and_changes_nothing(tmp_path, npm, capsys, s
     assert main(["export", "hoof_it", "--out", str(out), "--live"]) == 2
     (line,) = capsys.readouterr().err.splitlines()
     assert message in line
-    assert list(out.iterdir()) == [post] and post.read_text() == "the earlier post"
+    assert list(out.iterdir()) == [post] and post.read_text("utf-8") == "the earlier post"
     assert not (tmp_path / "cache").exists()
 
 

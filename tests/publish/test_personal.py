@@ -29,7 +29,7 @@ def test_a_saved_run_gets_the_reminder_and_shows_no_folder(tmp_path, capsys, for
     reading.outputs.append(new_output("error", ename="E", evalue=repr(path), traceback=[path]))
     post = post_of(tmp_path, form, IMPORT, code(setting + "\nMINE = 1", "parameters"), reading)
     assert "not to publish" in capsys.readouterr().err
-    assert "zelda" not in post.read_text() + download(post)
+    assert "zelda" not in post.read_text("utf-8") + download(post)
     assert "Read day10.txt" in read(post).text and "MINE = 1" in read(post).text
     assert "../inputs/hoof_it/full.txt" in sources(download(post))[1]
     assert "not the one in this post" in read(post).text
@@ -65,7 +65,7 @@ def test_prose_and_code_stay_as_written_and_a_home_path_names_its_cell(tmp_path,
     with pytest.warns(UserWarning, match="home folder") as caught:
         post = post_of(tmp_path, form, *cells)
     assert [str(each.message).split()[1] for each in caught] == ["1", "3", "4"]
-    assert sources(post.read_text() if form == "student" else download(post)) == written
+    assert sources(post.read_text("utf-8") if form == "student" else download(post)) == written
     assert form == "student" or all(text in read(post).text for text in written)
 
 
