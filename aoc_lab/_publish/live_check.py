@@ -23,7 +23,8 @@ TIMEOUT = 2  # Seconds on a tiny grid. With no process to start, that is plenty.
 COMMAND = "aoc-lab check --reads input.txt -- python day10.py"
 _ELSEWHERE = f"That is a limit of the browser. In a terminal, run: {COMMAND}"
 IN_A_BROWSER = Advice(
-    feed="Here, any file that it opens holds the grid, and so does standard input.",
+    feed="Here, any file that it opens holds the grid, and so does standard input. It can be given "
+    f"no argument but a file's name. {_ELSEWHERE}",
     keyboard=f"Nobody can type while it runs here, so take its questions out. {_ELSEWHERE}",
     assertion="Take the assertion out while you check. Here every file holds the trial grid, "
     "even one that is meant to hold an example.",

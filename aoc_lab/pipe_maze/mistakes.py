@@ -94,11 +94,15 @@ MISTAKES = [
     Mistake(
         "bends",
         (2,),
-        "L--7 and L--J are treated alike. The first crosses the row; the second only touches it.",
+        "L--7 and L--J are treated alike, or mixed up. The first crosses the row; the second "
+        "only touches it.",
         "Along a row, flip only at loop tiles that open north: |, L and J.",
         _each(SCANS_WITHOUT_RULE, "only straight pipes across the scan count", flips_at="straight")
         | _each(SCANS_WITHOUT_RULE, "every loop tile counts", flips_at="loop")
         | {
+            "L--J and F--7 count as crossings, and L--7 and F--J do not": Settings(
+                flips_at="u-bend"
+            ),
             "the loop tiles to the left and above must both be odd in number": Settings(
                 method="rays", second_ray=NORTH
             ),
@@ -154,6 +158,7 @@ MISTAKES = [
         {
             "the area is given as the answer": Settings(method="area"),
             "Pick's theorem lacks its + 1": Settings(method="pick"),
+            "Pick's theorem has - 1 in place of + 1": Settings(method="pick", extra=-1),
         },
     ),
     Mistake(

@@ -35,7 +35,7 @@ class Settings:
     counted: Literal["inside", "ground", "outside"] = "inside"
     scan_from: Point = WEST
     arm: Point = NORTH
-    flips_at: Literal["arm", "straight", "loop", "arm or junk"] = "arm"
+    flips_at: Literal["arm", "straight", "loop", "arm or junk", "u-bend"] = "arm"
     junk_counts: Literal["after its flip", "before its flip", "never"] = "after its flip"
     start_as: Literal["pipe", "crossing", "none", "missed run"] = "pipe"
     flood_from: tuple[int, int] | None = None  # A corner, or None for the whole border.
@@ -192,6 +192,8 @@ def scan(maze: Maze, how: Settings) -> Grid:
     along_rows = how.scan_from in (WEST, EAST)
     if how.flips_at == "straight":
         flips = (maze.grid == ("|" if along_rows else "-")) & maze.on_loop
+    elif how.flips_at == "u-bend":  # F-7 and L-J have one of these each, F-J two and L-7 none.
+        flips = np.isin(maze.grid, ["|", "F", "J"]) & maze.on_loop
     elif how.flips_at == "arm":
         flips = maze.opens[how.arm] & maze.on_loop
     else:

@@ -29,9 +29,17 @@ def check(template, change=lambda a, b: (a, b), puzzle="hoof_it", status=0, patt
     def run(text, timeout, enough):
         a, b = change(*solve(puzzle, text))
         log = "".join(f"visiting {n}\n" for n in range(len(text) // 9))
-        names = {"a": a, "b": b, "t": next(clock), "n": len(text) + 1000, "log": log, "grid": text}
+        names = {
+            "a": a,
+            "b": b,
+            "t": next(clock),
+            "n": text.count("5") + 1000,
+            "log": log,
+            "grid": text,
+        }
         names |= {"heads": text.count("0"), "bare": log.replace("visiting ", "")}
         names["each"] = "".join(f"head gets {at % 3}\n" for at in range(text.count("0")))
+        names["side"] = 2 * len(text.split()) + 1
         names["picture"] = re.sub("[3-6]", ".", text)
         printed = abridged(io.BytesIO(template.format(**names).encode()))
         return Ran(printed, "Oops" if status else "", status, "", 0.01, True, True)
@@ -176,6 +184,8 @@ def test_unlabelled_parts_in_the_wrong_order_get_a_word():
         ("{n} tiles\nPart 1: {a}\nPart 2: None\n{t} ms\nTime (ms): 0", ["right", "no answer"]),
         ("Part 1: {a}\nPart 2: 0", ["right", "wrong"]),
         ("Found {heads} trailheads\n{b}", ["no answer", "right"]),
+        ("{a}\nDoubled to {side} rows", ["right", "no answer"]),
+        ("[{n}, 1, 2, 3, 4, 5, 6, 7, 8]\nSum {b}", ["no answer", "right"]),
         ("{heads}\n{b}", ["not checked", "right"]),
         ("{a}\nloop length {n}", ["right", "not checked"]),
     ],
@@ -276,3 +286,72 @@ def test_part_1s_number_is_not_taken_for_part_2s_where_the_program_crashes_betwe
 
     (report,) = check_program(Program(run), Request("hoof_it", IN_A_TERMINAL, parts=[2]))
     assert (report.failed_cases, report.problem) == (["along_edge"], "crashed")
+
+
+@pytest.mark.slow
+def test_a_number_that_is_right_on_plain_mazes_is_the_answer():
+    def run(text, timeout, enough):
+        a, b = solve("pipe_maze", text)
+        junk = sum(map(text.count, "|-LJ7FS")) - 2 * a
+        return Ran(f"Steps {a}\nTiles {b + 50 * junk}", "", 0, "", 0.01, True, True)
+
+    (report,) = check_program(Program(run), Request("pipe_maze", IN_A_TERMINAL, parts=[2]))
+    assert report.failed_cases == ["junk_outside", "junk_inside"]
+
+
+def test_of_two_places_that_hold_the_rejected_number_the_one_that_changes_is_taken():
+    asked = {"own": Own.read(MAP, None), "parts": [1], "answers": {1: ONE + 50}}
+    (report,) = check(f"Last time {ONE + 50}\nNow {{a}}", lambda a, b: (a + 50, b), **asked)
+    assert report.got == report.expected + 50
+
+
+@pytest.mark.parametrize("part", [1, 2])
+def test_two_wrong_numbers_of_one_kind_are_in_the_order_of_the_parts(part):
+    (report,) = check("{a}\n{b}", lambda a, b: (a + 900, b + 100), parts=[part])
+    assert report.got - report.expected == (900, 100)[part - 1]
+
+
+def test_a_lone_number_that_is_never_right_goes_to_the_part_that_it_is_nearer():
+    assert verdicts(check("{b}", lambda a, b: (a, 3 * b + 1))) == ["no answer", "wrong"]
+
+
+def test_one_mistake_in_both_parts_shows_both_answers():
+    def run(text, timeout, enough):
+        a, b = solve("hoof_it", " ".join(row[1:-1] for row in text.split()[1:-1]))
+        return Ran(f"Score {a}\nRating {b}", "", 0, "", 0.01, True, True)
+
+    reports = check_program(Program(run), Request("hoof_it", IN_A_TERMINAL))
+    assert [named(report) for report in reports] == [["edge_skipped"]] * 2
+    assert said(*reports).endswith("Part 2: wrong. The reason is the same as for part 1.")
+
+
+def test_a_pattern_keeps_each_numbers_own_label():
+    numbers = numbers_matching(re.compile(r"= (\d+)"), "part 2 = 5\npart 1 = 6\n", 0)
+    assert [(number.label, number.line) for number in numbers] == [
+        (2, "part 2 = N"),
+        (1, "part 1 = N"),
+    ]
+
+
+def test_parts_that_are_right_on_the_input_do_not_wait_for_each_other():
+    def change(a, b):
+        return (a, b) if a == ONE else (a + 1, b + 1)
+
+    reports = check("Part 1: {a}\nPart 2: {b}", change, own=Own.read(MAP, None))
+    assert "can wait" not in said(*reports) and "Expected" in said(*reports)
+
+
+@pytest.mark.parametrize("line", ["{}", "Part 1: {}"])
+def test_a_program_that_hangs_after_part_1_is_stopped_as_soon_as_it_has_printed_that(line):
+    waits = []
+
+    def run(text, timeout, enough):
+        printed = line.format(solve("hoof_it", text)[0])
+        assert not (enough and enough(""))
+        waits.append(not (enough and enough(printed)))
+        return Ran(printed, "", -9, "Stopped.", 0.01, True, True)
+
+    (report,) = check_program(
+        Program(run), Request("hoof_it", IN_A_TERMINAL, parts=[1], realistic=True)
+    )
+    assert report.ok and sum(waits) < 10 < len(waits)

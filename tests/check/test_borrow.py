@@ -16,7 +16,7 @@ import pytest
 from support import COMMAND
 
 from aoc_lab._check.program import borrow as borrowing
-from aoc_lab._check.program.borrow import Borrowed, borrow
+from aoc_lab._check.program.borrow import Borrowed, borrow, take_back
 from aoc_lab._cli.main import main
 from aoc_lab.lesson import read_input
 
@@ -261,3 +261,20 @@ def test_with_no_home_to_write_in_the_second_copy_goes_to_the_temporary_folder(m
         loan.put("55\n")
         assert [copy.read_bytes() for copy in temporary.rglob("copy")] == [MINE]
     assert_as_it_was(mine)
+
+
+def test_a_trial_grid_that_the_last_release_left_in_place_of_no_file_is_no_input(tmp_path):
+    (path := tmp_path / "input.txt").write_bytes(b"55\n")
+    digest = sha256(path.read_bytes()).hexdigest()
+    (tmp_path / "input.txt.aoc-lab-journal").write_text(f"no file was here\n{digest}\n")
+    assert (main(["solve", str(path)]), os.listdir(tmp_path)) == (2, [])
+
+
+@posix
+def test_the_input_may_be_a_link_to_the_file_that_is_read(mine, capsys):
+    Path("link").symlink_to("input.txt")
+    with borrow(mine) as loan:
+        loan.put("55\n")
+        take_back(Path("link"), held=mine)
+    assert main(["check", "--input", "link", *CHECK[1:4], "no-such-program"]) == 2
+    assert "Cannot run" in capsys.readouterr().err

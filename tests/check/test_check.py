@@ -4,6 +4,7 @@ import subprocess
 import sys
 from functools import cache
 from itertools import count
+from urllib.parse import urlsplit
 
 import brute
 import pytest
@@ -448,3 +449,32 @@ def test_a_million_tiles_are_refused_before_they_are_solved(monkeypatch):
     monkeypatch.setattr(module("hoof_it", "model"), "read", None)
     with pytest.raises(InputError, match="1,000,000 tiles, and check takes fewer"):
         check("hoof_it", 1, len, input=("5" * 1000 + "\n") * 1000)
+
+
+def wrong_from_3(text):
+    return min(brute.hoof_it(text)[0], 2)
+
+
+def test_a_failure_that_no_case_shows_is_shrunk():
+    report = check("hoof_it", 1, lambda text: brute.hoof_it(text)[0] + (text.count("9") > 9))
+    assert report.failed_cases == [] and report.grid.count("9") == 10
+
+
+def test_the_grid_shown_never_has_the_inputs_answer():
+    own = check("hoof_it", 1, wrong_from_3).grid
+    report = check("hoof_it", 1, wrong_from_3, input=own)
+    assert report.shows_grid and report.expected != brute.hoof_it(own)[0]
+
+
+def test_a_librarys_cache_is_not_named_as_the_functions_memory():
+    def solver(text, seen=set(), cached=urlsplit):  # noqa: B006
+        before = len(seen)
+        seen.update(map(tuple, brute.trails(text)))
+        return len(seen) - before
+
+    assert "in `seen`." in check("hoof_it", 2, solver).cause
+
+
+def test_an_input_may_be_drawn_with_box_characters():
+    report = check("pipe_maze", 1, lambda text: 4, input=".....\n.S─┐.\n.│.│.\n.└─┘.\n.....\n")
+    assert report.on_input == "right"

@@ -4,7 +4,7 @@ import brute
 import pytest
 
 from aoc_lab import check
-from aoc_lab._check.realistic_grids import oddities
+from aoc_lab._check.realistic_grids import oddities, plainest
 from aoc_lab._puzzles import PUZZLES, get
 
 LABELS = ["north", "east", "south", "west", *"|-LJ7F"]
@@ -48,6 +48,7 @@ def test_every_case_is_square_and_like_a_real_input(puzzle, side):
     for case in get(puzzle).cases:
         for label, grid in case.grids(LABELS, side).items():
             assert grid and not oddities(puzzle, grid), (case.name, label)
+    assert max(map(len, plainest(puzzle, None))) < 200
 
 
 @pytest.mark.slow
@@ -99,6 +100,6 @@ def test_what_the_input_does_not_have_comes_last_and_is_marked():
 
 
 def test_a_miss_by_a_constant_is_told_as_that():
-    report = check("pipe_maze", 2, lambda text: brute.pipe_maze(text)[1] - 2)
+    report = check("pipe_maze", 2, lambda text: brute.pipe_maze(text)[1] - 3)
     assert "too low by the same amount" in report.notes[0]
     assert not check("pipe_maze", 2, lambda text: brute.pipe_maze(text)[1] * 2).notes

@@ -21,7 +21,7 @@ from aoc_helpers import InputError
 from aoc_lab._check.program.check_command import check_command as judge
 from aoc_lab._check.program.notebook import notebook_command
 from aoc_lab._check.program.real_aocd import refuse_real_aocd
-from aoc_lab._check.program.run import execute
+from aoc_lab._check.program.run import execute, mark_unread, was_read
 from aoc_lab._cli.main import main
 from aoc_lab._puzzles import get
 
@@ -399,3 +399,21 @@ def test_the_children_of_a_program_that_has_exited_are_stopped(tmp_path):
 
 def alive(record):
     return [each for each in psutil.process_iter() if str(each.pid) in record.read_text().split()]
+
+
+@pytest.mark.slow
+def test_a_program_that_reads_its_file_is_judged_though_it_does_the_same_without(marked, tmp_path):
+    mark_unread(tmp_path / "input.txt")
+    (tmp_path / "input.txt").read_text()
+    if not was_read(tmp_path / "input.txt"):
+        pytest.skip("This disk keeps no times of access.")
+    code = "import os; os.path.exists('input.txt') and open('input.txt').read(); print(0)"
+    status, parts = marked("--part", 1, "--reads", "input.txt", "--", *PYTHON, code)
+    assert (status, parts[0]["verdict"]) == (1, "wrong")
+
+
+@pytest.mark.slow
+def test_a_long_run_reports_its_progress_each_second_and_keeps_to_its_limit():
+    told = []
+    ran = execute([*PYTHON, "while True: pass"], "0", 2.9, waiting=lambda *each: told.append(each))
+    assert "after 2.9 s" in ran.stopped and told == [(1, 2.9), (2, 2.9)]

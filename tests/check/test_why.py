@@ -12,9 +12,11 @@ from support import FOLDERS, ROOT, known_answers, rows
 
 from aoc_helpers import InputError, read_text
 from aoc_lab import sample, why
+from aoc_lab._check.wording import listed, paragraph
 from aoc_lab._cli import why as why_command
 from aoc_lab._cli.main import main
 from aoc_lab._compat.by_name import module
+from aoc_lab._draw import figures
 from aoc_lab._puzzles import PUZZLES, get
 
 # Worked out on paper, apart from the model.
@@ -209,3 +211,22 @@ def test_why_needs_only_numpy_and_says_the_same_in_every_process(monkeypatch):
     here = f"{why(sample('pipe_maze', 'pocket'), 2, 6)} {why(sample('hoof_it', 'fork'), 1, 1)}\n"
     monkeypatch.setenv("PYTHONHASHSEED", "1")
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == here
+
+
+def test_close_is_said_from_an_answer_of_32():
+    hints = [why("0123456789\n" * n, 1, n + 1).hints for n in (31, 32)]
+    assert (len(hints[0]), len(hints[1])) == (0, 1)
+
+
+def test_a_notebook_is_shown_where_a_mistake_miscounts(monkeypatch):
+    shown = []
+    monkeypatch.setattr(figures, "show", lambda figure, alt: shown.append(alt))
+    diagnosis = why(sample("pipe_maze", "pocket"), 2, 6)
+    diagnosis._ipython_display_()
+    assert diagnosis.mistakes[0].miscount.sum() == 3 and "no_squeeze" in shown[0]
+
+
+def test_advice_fits_a_terminal_and_lists_are_plain():
+    lines = paragraph("left-right " * 20).splitlines()
+    assert lines[:2] == [" ".join(["left-right"] * 7), "  " + " ".join(["left-right"] * 7)]
+    assert [listed("abc"[:n]) for n in (1, 2, 3)] == ["a", "a or b", "a, b or c"]

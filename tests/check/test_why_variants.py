@@ -80,6 +80,16 @@ def rays(inside, maze):
     )
 
 
+def counting_u_bends(maze):
+    def crossings(row, col):
+        left = [(row, c) for c in range(col) if (row, c) in maze.loop]
+        ways = [r - row for at in left for r, _ in maze.links[at] if r != row]
+        upright = sum(maze.links[r, c] == {(r - 1, c), (r + 1, c)} for r, c in left)
+        return upright + sum(a == b for a, b in zip(ways[::2], ways[1::2], strict=True))
+
+    return sum(crossings(*at) % 2 for at in maze.others)
+
+
 def restarting_walk(order, text):
     heights = brute.tiles(text)
 
@@ -175,6 +185,7 @@ MAZE_PROGRAMS = [
         for words, margin, starts in [("at all", 0, CORNERS), ("left", 1, CORNERS[::3])]
         for at in starts
     ),
+    ("bends", 2, "count as crossings", counting_u_bends),
     ("walk_direction", 2, "shoelace", shoelace_without_abs),
     ("walk_direction", 2, "signed", winding_of_one),
     ("bends", 2, "left and above", partial(rays, lambda left, right, above: left * above % 2)),

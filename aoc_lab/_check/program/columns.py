@@ -44,6 +44,7 @@ class Column:
     steady: int  # How many numbers of its kind every run had, or 0 if they differed, as in a log.
     timer: bool  # It differed between two runs on one grid, or is a fraction.
     last: bool  # No number was ever printed after it, apart from timers.
+    listed: bool  # On some grid, it was one of a long list on a line.
 
     @property
     def varies(self) -> bool:
@@ -74,13 +75,11 @@ class Column:
 
     @cached_property
     def describes_the_grid(self) -> bool:
-        """Is it always a side, the area, or how many there are of one tile, such as trailheads?"""
-        fits = []
-        for grid, got in self.values.items():
-            rows, cols = shape(grid)
-            figures = {"rows": rows, "cols": cols, "area": rows * cols, **Counter(grid)}
-            fits.append({name for name, figure in figures.items() if figure == got})
-        return self.varies and bool(set.intersection(*fits))
+        """Does it follow from the grid's size alone, or count one kind of tile, such as 0s?"""
+        sizes = {(shape(grid), got) for grid, got in self.values.items()}
+        by_size = len(sizes) == len(dict(sizes)) <= len(self.values) / 2
+        counts = [{t for t in set(g) if g.count(t) == got} for g, got in self.values.items()]
+        return self.varies and (by_size or bool(set.intersection(*counts)))
 
     def mistake(self, part: int) -> Mistake | None:
         """A known mistake of the part that gives all these numbers."""
@@ -122,9 +121,8 @@ def columns_of(puzzle: str, samples: Sequence[Sample], again: Sample | None) -> 
         values = {grid: number.value for grid, (_, number) in held.items()}
         indexes = {grid: index for grid, (index, _) in held.items()}
         example = next(number for _, number in held.values())
-        columns.append(
-            Column(puzzle, place, example, values, indexes, steady, place in timers, last)
-        )
+        timer, listed = place in timers, any(number.listed for _, number in held.values())
+        columns.append(Column(puzzle, place, example, values, indexes, steady, timer, last, listed))
     return columns
 
 

@@ -10,7 +10,7 @@ from aoc_lab._check.program.printed_numbers import Kind, Number, by_place
 from aoc_lab._check.realistic_grids import answer
 from aoc_lab._puzzles import get
 
-SOMETIMES = 1 / 3  # A number that is right on this share of the grids is meant as the answer.
+SOMETIMES = 1 / 4  # A number that is right on this share of the grids is meant as the answer.
 LAST = 3  # How many numbers count as the last that a program printed.
 
 
@@ -146,8 +146,9 @@ def _kind_of_items(samples: Sequence[Sample], columns: Sequence[Column]) -> Kind
 
 
 def _candidates(columns: Sequence[Column], found: Mapping[int, Column], part: int) -> list[Column]:
-    """What might be a wrong answer: no timer or log, and where the part belongs in the order."""
-    free = [c for c in _free(columns, found) if not c.timer and c.example.label != 3 - part]
+    """What might be a wrong answer: no timer, list or log, and in its place in the order."""
+    free = [c for c in _free(columns, found) if not (c.timer or c.listed)]
+    free = [c for c in free if c.example.label != 3 - part]
     if other := found.get(3 - part):
         free = [c for c in free if c.before(other) == (part == 1)]
     ends_a_log = (other.place[0], other.place[1] - 1) if other and part == 1 else None

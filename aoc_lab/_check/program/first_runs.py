@@ -19,12 +19,15 @@ def first_runs(program: Program, puzzle: str, own: Own | None) -> tuple[list[Sam
     mine = own.grid if own else None
     probes = realistic_grids.probes_like(puzzle, mine)
     form, samples = _best_form(program, puzzle, own, probes)
+    plain = realistic_grids.plainest(puzzle, mine)
     if not any(sample.ran.stopped for sample in samples):
+        # A program with a bug is often right on these, which shows where its answer is.
+        telling = [grid for grid in plain if realistic_grids.answer(puzzle, grid, 1) > 2]
         others = realistic_grids.like(puzzle, mine) if mine else realistic_grids.realistic(puzzle)
-        grids = [*dict.fromkeys([*probes, *[*others][::-2]])]
+        grids = [*dict.fromkeys([*probes, *telling, *[*others][::-2]])]
         samples = _samples(program, puzzle, form, grids[:SAMPLES])
     if 2 * sum(sample.ran.clean for sample in samples) < len(samples):
-        samples += _samples(program, puzzle, form, realistic_grids.plainest(puzzle, mine))
+        samples += _samples(program, puzzle, form, plain)
     ended = [sample.grid for sample in samples if sample.ran.clean]
     again = _sample(program, puzzle, form, ended[0], again=True) if ended else None
     samples = [*{sample.grid: sample for sample in samples if sample.grid != mine}.values()]

@@ -36,6 +36,7 @@ class Number:
     label: int = 0  # The part that is named on its line, or in a heading just above it.
     outright: bool = False  # No word stands between that name and it.
     headed: bool = False  # The name is in a heading.
+    listed: bool = False
 
 
 def numbers_in(output: str, shape: tuple[int, int]) -> list[Number]:
@@ -113,7 +114,9 @@ def _on_line(text: str, labels: list[re.Match[str]], heading: int) -> Iterator[N
         kind = f"{heading or ''}{lead_in}", not lead_in and bool(_LETTER.search(after))
         start, end = (_BARE.sub("#", each) for each in (text[: match.start()], text[match.end() :]))
         line = f"{start[-60:]}N{end[:40]}"
-        yield Number(_value(match[0]), kind, line, part, outright, bool(part) and not label)
+        yield Number(
+            _value(match[0]), kind, line, part, outright, bool(part) and not label, is_list
+        )
 
 
 def _part(label: re.Match[str]) -> int:

@@ -63,8 +63,8 @@ def no_answer(part: int, answers: Answers) -> str:
             f"Its answer was taken for part {3 - part}. If part {part} was meant, it is wrong, and "
             f"the likely cause is {mistake.name}. {mistake.cause}"
         )
-    if answers.unread:
-        said.append(f"If {_place(answers.unread[-1])} is meant for part {part}, {label_it}")
+    if unread := [c for c in answers.unread if not other or c.before(other) == (part == 1)]:
+        said.append(f"If {_place(unread[-1])} is meant for part {part}, {label_it}")
     if not said and not (other and answers.parts[1:]):
         said.append(f"If it does work one out, {label_it}")
     return " ".join(said)
