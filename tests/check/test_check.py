@@ -72,6 +72,7 @@ def digits_only(text):
 @pytest.mark.parametrize(
     "puzzle, solver", [("pipe_maze", trusting_first_step), ("hoof_it", digits_only)]
 )
+@pytest.mark.slow
 def test_a_solver_may_rely_on_the_promises_unless_asked(puzzle, solver):
     assert check(puzzle, 1, solver).ok
     assert not check(puzzle, 1, solver, irregular=True).ok
@@ -135,6 +136,7 @@ def skips_sevens(text):
 
 
 @pytest.mark.parametrize("own", [None, MAZE], ids=["no input", "input"])
+@pytest.mark.slow
 def test_a_real_bug_is_told_before_a_crash_at_the_border(own):
     report = check("pipe_maze", 2, crashing_at_the_border(skips_sevens), input=own)
     rows = report.grid.split()
@@ -197,6 +199,7 @@ def counts_dead_ends(text):
     ],
     ids=lambda value: value if isinstance(value, str) and "\n" not in value else "",
 )
+@pytest.mark.slow
 def test_an_experiment_points_to_a_bug_that_no_table_knows(puzzle, part, solver, own, cure):
     report = check(puzzle, part, solver, input=own)
     assert report.mistakes == []
@@ -204,12 +207,14 @@ def test_an_experiment_points_to_a_bug_that_no_table_knows(puzzle, part, solver,
     assert cure in cure_names(report)[: 2 if cure == "mirrored" else 1]
 
 
+@pytest.mark.slow
 def test_the_shapes_that_work_under_start_are_named():
     said = " ".join(str(check("pipe_maze", 1, leaves_start_southward)).split())
     assert "Wrong on a plain ring where S hides -, L or J:" in said
     assert "Right on a plain ring where S hides |, 7 or F." in said
 
 
+@pytest.mark.slow
 def test_the_small_grid_has_the_same_pipe_under_start_as_the_input():
     def solver(text):
         return skips_sevens(text) if under_start(text) == under_start(MAZE) else 0
@@ -273,6 +278,7 @@ def test_a_fixed_size_hides_no_bug_in_the_last_row():
     assert "bottom right" in " ".join(str(report).split())
 
 
+@pytest.mark.slow
 def test_a_bug_that_needs_room_is_shown_with_the_inputs_pipe_under_start():
     def solver(text):
         return enclosed(text, lambda tile, char: tile[0] < 12)
@@ -281,6 +287,7 @@ def test_a_bug_that_needs_room_is_shown_with_the_inputs_pipe_under_start():
     assert report.shows_grid and solver(report.grid) != report.expected
 
 
+@pytest.mark.slow
 def test_a_hard_coded_straight_pipe_is_cured_by_moving_start():
     def solver(text):
         return brute.pipe_maze(text)[0] if under_start(text) == "-" else {}["."]
@@ -436,6 +443,7 @@ def test_a_cause_must_fit_the_input_too():
     assert (report.failed_cases, report.mistakes, report.leads) == (["rejoin"], [], [])
 
 
+@pytest.mark.slow
 def test_of_several_experiments_that_work_only_the_narrowest_is_told():
     def solver(text):
         return brute.pipe_maze(text)[0] if len(text.split()) != 9 else {}["."]

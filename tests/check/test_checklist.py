@@ -85,6 +85,7 @@ def test_a_case_that_builds_on_a_failed_one_is_left_out():
     assert not {"twin_summits", "rejoin", "shared_summit"} & set(report.passed_cases)
 
 
+@pytest.mark.slow
 def test_what_the_input_does_not_have_comes_last_and_is_marked():
     own = get("pipe_maze").generator.generate(4, (24, 24))
     (mine,) = brute.loops(own)
@@ -99,6 +100,7 @@ def test_what_the_input_does_not_have_comes_last_and_is_marked():
     assert "not like that" not in first and second.endswith("Your input is not like that.")
 
 
+@pytest.mark.slow
 def test_a_miss_by_a_constant_is_told_as_that():
     report = check("pipe_maze", 2, lambda text: brute.pipe_maze(text)[1] - 3)
     assert "too low by the same amount" in report.notes[0]

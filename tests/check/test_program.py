@@ -92,6 +92,7 @@ def test_a_wrong_program_that_reads_a_file_is_named():
         ("input(); print('done')", "no answer"),
     ],
 )
+@pytest.mark.slow
 def test_a_failure_is_reported_with_what_was_printed(code, says):
     result = check(*PYTHON, code)
     assert (result.returncode, says in result.stdout) == (1, True)
@@ -188,6 +189,7 @@ def test_a_missing_part_fails_only_if_it_was_asked_for(marked, asked, status):
     "flags, opened",
     [([], "input.txt"), (["--reads", "other.txt"], "input.txt"), ([], "missing.txt")],
 )
+@pytest.mark.slow
 def test_a_program_that_takes_no_notice_is_told_the_flag(marked, flags, opened):
     code = BRUTE + f"import time; print(*brute.hoof_it(open({opened!r}).read()), time.time())"
     status, said = marked("hoof_it", *flags, "--", *PYTHON, code)
@@ -254,6 +256,7 @@ def test_a_notebook_that_crashes_is_shown_its_cell_even_after_other_magics(marke
     assert '"cell 3", line 1' in part["detail"] and "ZeroDivisionError" in part["detail"]
 
 
+@pytest.mark.slow
 def test_a_missing_package_is_no_wrong_answer(marked, tmp_path):
     path = notebook(tmp_path / "a.ipynb", "import only_in_my_venv", "open('input.txt').read()")
     status, said = marked("--reads", "input.txt", "--", path)
@@ -270,6 +273,7 @@ def test_a_notebook_runs_in_the_python_that_is_named(marked, tmp_path):
     assert_right(marked("--reads", "input.txt", "--", python, notebook(tmp_path / "a.ipynb", code)))
 
 
+@pytest.mark.slow
 def test_a_star_is_printed_and_reported_under_cp1252():
     code = "import sys; input(); print('★ Part 1:', -sys.flags.utf8_mode)"
     command = [*COMMAND, "check", "pipe_maze", "--part", "1", "--", *PYTHON, code]
@@ -317,6 +321,7 @@ def test_a_notebook_that_needs_ipython_gets_it(tmp_path, cells):
     assert (ran.status, ran.printed.split()[-1]) == (0, "42"), ran.complaints
 
 
+@pytest.mark.slow
 def test_what_the_stand_in_for_aocd_lacks_is_named(marked):
     code = "import aocd; aocd.data; aocd.puzzle.examples"
     status, parts = marked("--input", "input.txt", "--", *PYTHON, code)
