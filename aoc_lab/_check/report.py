@@ -207,12 +207,19 @@ def together(
     cut to its verdict. `save` is given each grid too large to print, and says where it is then."""
     wrong = [each for each in reports if each.verdict == "wrong"]
     urgent = [each for each in wrong if each.on_input not in ("", "right")]
-    texts = []
+    lesser = [
+        each
+        for each in reports
+        if (each.corner and wrong) or (each in wrong and each.on_input == "right" and urgent)
+    ]
+    first, texts = reports[0], []
     for report in reports:
-        if (report.corner and wrong) or (report in wrong and report.on_input == "right" and urgent):
+        if report in lesser:
             texts.append(fill(f"{report.headline} That can wait until the other part is right."))
-        elif report is not reports[0] and _same_fault(report, reports[0]):
-            texts.append(fill(f"{report.headline} The reason is the same as for part 1."))
+        elif report is not first and first not in lesser and _same_fault(report, first):
+            said = [f"{report.headline} The reason is the same as for part 1."]
+            said += [note for note in report.notes if note not in first.notes]
+            texts.append("\n".join(map(fill, said)))
         elif report.grid and report.shows_grid and size(report.grid) > SHOWN:
             texts.append(report.text(fill, saved_as=save(report.grid)))
         else:

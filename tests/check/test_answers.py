@@ -202,7 +202,7 @@ def test_a_lone_answer_to_part_2_gets_a_line_on_part_1():
 
 
 def test_a_line_for_each_trailhead_is_told_as_that():
-    reports = check("{each}")
+    reports = check("{log}{each}")
     assert exit_status(reports) == 1 and "for each trailhead, but no total" in said(*reports)
 
 
@@ -322,7 +322,9 @@ def test_one_mistake_in_both_parts_shows_both_answers():
 
     reports = check_program(Program(run), Request("hoof_it", IN_A_TERMINAL))
     assert [named(report) for report in reports] == [["edge_skipped"]] * 2
-    assert said(*reports).endswith("Part 2: wrong. The reason is the same as for part 1.")
+    assert said(*reports).endswith(
+        'same as for part 1.\nIts answer is taken to be the N in "Rating N".'
+    )
 
 
 def test_a_pattern_keeps_each_numbers_own_label():
@@ -355,3 +357,23 @@ def test_a_program_that_hangs_after_part_1_is_stopped_as_soon_as_it_has_printed_
         Program(run), Request("hoof_it", IN_A_TERMINAL, parts=[1], realistic=True)
     )
     assert report.ok and sum(waits) < 10 < len(waits)
+
+
+def test_one_more_line_on_some_grids_does_not_move_the_answer():
+    def run(text, timeout, enough):
+        stray = "777\n" if len(text.split()) > 11 else ""
+        return Ran(stray + "{}\n{}".format(*solve("hoof_it", text)), "", 0, "", 0.01, True, True)
+
+    assert verdicts(check_program(Program(run), Request("hoof_it", IN_A_TERMINAL))) == ["right"] * 2
+
+
+@pytest.mark.slow
+def test_the_answer_of_a_program_for_one_size_is_found():
+    def run(text, timeout, enough):
+        fits = len(text.split()) == 25
+        printed = f"Sum {solve('hoof_it', text)[1]}" if fits else ""
+        return Ran(printed, "", int(not fits), "", 0.01, True, True)
+
+    request = Request("hoof_it", IN_A_TERMINAL, Own.read(MAP, None), [1])
+    (report,) = check_program(Program(run), request)
+    assert named(report) == ["parts_swapped"] and "25x25" in said(report)

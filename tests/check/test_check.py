@@ -486,3 +486,11 @@ def test_a_librarys_cache_is_not_named_as_the_functions_memory():
 def test_an_input_may_be_drawn_with_box_characters():
     report = check("pipe_maze", 1, lambda text: 4, input=".....\n.S─┐.\n.│.│.\n.└─┘.\n.....\n")
     assert report.on_input == "right"
+
+
+def test_a_mistake_that_would_fail_where_the_solver_is_right_is_no_cause():
+    def solver(text):
+        return brute.hoof_it(text)[text.split() == MAP.split() or len(text.split()) in (5, 11)]
+
+    report = check("hoof_it", 1, solver, input=MAP)
+    assert "rejoin" in report.failed_cases and report.mistakes == []

@@ -152,3 +152,17 @@ def test_a_hang_on_every_grid_is_wrong_with_no_cause():
     report, asked = check(lambda text: {"seconds": 99})
     assert (report.verdict, report.problem, report.mistakes) == ("wrong", "timed out", [])
     assert sum(limit for _, limit in asked) < 40
+
+
+def test_a_fault_that_both_parts_share_is_shown_once_even_if_part_1_can_wait():
+    def run(text, timeout, enough):
+        one, two = brute.hoof_it(text)
+        if text == MAP:
+            return Ran(f"Part 1: {one}", "", -9, "Stopped.", timeout, True, True)
+        if "0" in text.split()[-1]:
+            return Ran("", "IndexError", 1, "", 0.01, True, True)
+        return Ran(f"Part 1: {one}\nPart 2: {two}", "", 0, "", 0.01, True, True)
+
+    request = Request("hoof_it", IN_A_TERMINAL, Own.read(MAP, None))
+    said = together(check_program(Program(run, 2, 2), request), str)
+    assert said.count("IndexError") == said.count("raise --timeout") == 1

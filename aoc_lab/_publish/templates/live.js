@@ -14,7 +14,7 @@
   let ready = false;
   let job = null; // The request that Python is on: how to finish it, and its watchdog.
   let queue = Promise.resolve(); // Each task waits for those before it.
-  const waiting = new Set(); // The outputs that have a task in the queue.
+  const waiting = new Set(); // The tasks in the queue.
   let gridName = SMALL;
   let codeName = IN_THE_BOX;
   let setAside = null; // The reader's grid, while the small one is shown.
@@ -68,12 +68,12 @@
     else report("Starting Python…");
   }
 
-  // A task reads the boxes when its turn comes, so one for each output is enough.
-  function inTurn(output, task, once = true) {
-    if (once && waiting.has(output)) return;
-    waiting.add(output);
+  // A task reads the boxes when its turn comes, so it need wait only once.
+  function inTurn(output, task) {
+    if (waiting.has(task)) return;
+    waiting.add(task);
     if (job && job.output !== output) say(output, "Waiting for its turn…");
-    queue = queue.then(() => (waiting.delete(output), task(output))).catch((error) => say(output, `${error}`, true));
+    queue = queue.then(() => (waiting.delete(task), task(output))).catch((error) => say(output, `${error}`, true));
   }
 
   async function ask(output, request, about = "") {
@@ -155,7 +155,7 @@
     input.onchange = () => {
       const [file] = input.files;
       if (file?.size > LARGEST_FILE) say(output, `${file.name} is over 2 MB.`, true);
-      else if (file) inTurn(output, () => use(file), false);
+      else if (file) inTurn(output, () => use(file));
     };
   }
 
@@ -174,6 +174,8 @@
     const options = functions.map((name) => new Option(name, name, false, name === fields.function));
     find("function").replaceChildren(new Option("by its name", ""), ...options);
   }
+
+  const solve = (output) => ask(output, { action: "solve", grid: grid.value }, `For ${gridName}:`);
 
   function why(output) {
     const fields = Object.fromEntries(new FormData(find("why")));
@@ -213,8 +215,7 @@
     codeChanged(file.name);
   });
   find("draw").onclick = drawInTurn;
-  find("solve").onclick = () =>
-    inTurn(find("answers"), (output) => ask(output, { action: "solve", grid: grid.value }, `For ${gridName}:`));
+  find("solve").onclick = () => inTurn(find("answers"), solve);
   find("reset").onclick = () => {
     if (gridName !== SMALL) setAside = { text: grid.value, name: gridName };
     backToSmall();
