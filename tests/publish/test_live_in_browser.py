@@ -170,7 +170,7 @@ def test_what_cannot_run_or_end_in_a_browser_is_told_as_that(page, site):
     said = checked(page, "def solve(text):\n    while True: pass")
     assert "timed out" in said and "line 2" in said and "|..|" in said
     said = checked(page, "import itertools\nopen('in').read()\nany(itertools.repeat(0))")
-    assert "did not end" in said and "|..|" in said
+    assert "did not end on this grid" in said and "S" in said.split("\n\n")[1]
     said = checked(page, DEEP)
     assert "browser" in said and "aoc-lab check" in said and "wrong" not in said
 
