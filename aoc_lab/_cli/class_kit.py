@@ -26,6 +26,8 @@ def _class(args: argparse.Namespace) -> int:
     for name, content in kit(path, names, args.seed).items():
         write_whole(args.out / name, content)
         print(f"Wrote {args.out / name}")
+    if args.roster:
+        print(f"There are {len(names)} worksheets, and the first is for {names[0]!r}.")
     print(f"Start with {args.out / 'teacher' / 'plan.md'}")
     return 0
 
@@ -41,7 +43,8 @@ def _roster(path: Path) -> list[str]:
         raise InputError(f"{path} is not UTF-8 text. Save it as that, or as CSV UTF-8.") from None
     lines = text.splitlines()
     if path.suffix.lower() == ".csv":
-        lines = [" ".join(row) for row in csv.reader(lines)]
+        rows = csv.reader(line.replace(";", ",") for line in lines)  # Some spreadsheets use ;.
+        lines = [" ".join(row) for row in rows]
     return [" ".join(line.split()) for line in lines if line.strip()]
 
 

@@ -78,7 +78,7 @@ def mark_cases(attempt: Callable[..., Any], cases: Sequence[Case]) -> Verdict:
             if any(_means(got, answer) for answer in case.answers):
                 continue
             came = f"returned {_plain(got, list)!r:.300}.{_advice(attempt, cases, got)}"
-        progress = f" Right on {count} before this one." if count else ""
+        progress = f" It passed {count} of the cases before it failed this one." if count else ""
         expected = " or ".join(map(repr, case.answers))
         story = f"{case.where}, the answer is {expected}, but yours {came}"
         return Verdict(False, f"Not yet.{progress}\n{story}\n\n{case.grid.rstrip()}")

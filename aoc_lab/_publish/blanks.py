@@ -31,12 +31,27 @@ def restore(notebook: Any) -> None:
         elif blank is not None and blank != cell.source:
             cell.source = blank
             changed.append(str(number))
+    _warn_of_calls(notebook)
     if changed:
         warnings.warn(
             "The student copy has the lesson's blank exercise in place of what you wrote in "
             f"these cells: {', '.join(changed)}.",
             stacklevel=1,
         )
+
+
+def _warn_of_calls(notebook: Any) -> None:
+    """A cell in which the teacher tried out a solution would stop a student's Run All."""
+    stubs = [cell.source for cell in notebook.cells if _is_exercise(cell)]
+    blank = re.findall(r"def (\w+).*\n +raise NotImplementedError", "\n".join(stubs))
+    for number, cell in enumerate(notebook.cells, 1):
+        if cell.cell_type == "code" and not tags(cell) & {"exercise", "answer", "post-only"}:
+            for name in (name for name in blank if re.search(rf"(?<![\w.]){name}\b", cell.source)):
+                warnings.warn(
+                    f"Cell {number} uses {name}, which students get blank. Delete that cell, or "
+                    "tag it `answer`.",
+                    stacklevel=1,
+                )
 
 
 def record() -> dict[str, dict[str, str]]:

@@ -14,7 +14,9 @@ from aoc_lab._teach.pages import fill
 SEED = 1210  # Not that of a lesson's full.txt, whose answers are on the slides.
 SAME_SHARE = 0.8  # Of the whole solution's syntax, that a copy has.
 LEAST_RUN = 12  # Nodes of syntax in a row. Any two programs share shorter runs.
-LEAST_LINES = 6  # A shorter function may well come out the same when written afresh.
+LEAST_LENGTH = (
+    1000  # Of dumped syntax. A shorter function may come out the same when written afresh.
+)
 
 
 def starter(puzzle: Puzzle) -> bytes:
@@ -59,11 +61,13 @@ def _statements(code_cells: Sequence[Any]) -> list[ast.stmt]:
 
 
 def _functions(statements: Sequence[ast.stmt]) -> dict[str, str]:
-    return {
-        _dumped(each.body): each.name
-        for each in statements
-        if isinstance(each, ast.FunctionDef) and (each.end_lineno or 0) - each.lineno >= LEAST_LINES
-    }
+    """Their names, by their bodies. A short body counts only together with its name."""
+    found = {}
+    for each in statements:
+        if isinstance(each, ast.FunctionDef):
+            body = _dumped(each.body)
+            found[body if len(body) >= LEAST_LENGTH else each.name + body] = each.name
+    return found
 
 
 def _dumped(statements: Sequence[ast.stmt]) -> str:

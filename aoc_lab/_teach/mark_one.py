@@ -61,7 +61,7 @@ def mark_one(submission: Path, puzzle: Puzzle, grid: bytes, tick: Tick) -> Marks
             found = copy_of(submission, place)
             program, lesson = program_among(found, puzzle), lesson_among(found, puzzle)
             if not (program or lesson):
-                raise InputError("It holds no Python script or notebook with work in it.")
+                raise InputError("It holds no .py or .ipynb file with work in it.")
             done = [_program(program, found, puzzle, grid, tick)] if program else []
             done += [_lesson(lesson, puzzle, tick)] if lesson else []
         except (InputError, OSError) as error:
@@ -148,4 +148,9 @@ def _lesson(lesson: Code, puzzle: Puzzle, tick: Tick) -> Marks:
         for number, (column, verdict) in enumerate(verdicts.items(), 1)
     }
     blank = all(item.verdict == "not tried" for item in items.values())
-    return Marks(items, ("no exercise is tried",) if blank else ())
+    remarks = ["no exercise is tried"] if blank else []
+    if any("input.txt" in source for source, _ in code):
+        remarks.append(
+            "the lesson has code that names input.txt, but only its exercises are marked"
+        )
+    return Marks(items, tuple(remarks))

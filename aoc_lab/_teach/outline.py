@@ -11,6 +11,7 @@ from typing import Any
 from bs4 import BeautifulSoup
 from PIL import Image, ImageOps
 
+from aoc_helpers import InputError
 from aoc_lab._draw import embed
 from aoc_lab._publish import outputs, prose
 from aoc_lab._publish.cells import tags
@@ -107,7 +108,7 @@ def picture_of(cell: Any) -> str:
 
 
 def _sections(cells: Sequence[Any]) -> list[_Section]:
-    sections = [_Section("", SECTION_MINUTES)]
+    sections, questions = [_Section("", SECTION_MINUTES)], _questions(cells)
     for cell in cells:
         if cell.cell_type == "code" or tags(cell) & _PARTS:
             sections[-1].pieces.append(_Piece(cell))
@@ -118,11 +119,28 @@ def _sections(cells: Sequence[Any]) -> list[_Section]:
                     given = cell.metadata.get("minutes")
                     minutes = given if isinstance(given, int | float) else SECTION_MINUTES
                     sections.append(_Section(block.text, minutes, [_Piece(cell)]))
-                elif block.name == "h3" and block.text.startswith("Exercise"):
+                elif block.name == "h3" and id(cell) in questions:
                     sections[-1].pieces.append(_Piece(cell, exercise=block.text))
                 else:
                     sections[-1].pieces[-1].prose.append(block)
     return sections
+
+
+def _questions(cells: Sequence[Any]) -> set[int]:
+    """The `id` of each cell whose `###` heading is the last before an exercise."""
+    found, heading = set(), None
+    for cell in cells:
+        if cell.cell_type == "markdown" and re.search(r"(?m)^### ", cell.source):
+            heading = cell
+        elif "exercise" in tags(cell):
+            if heading is None:
+                opening = cell.source.strip().partition("\n")[0]
+                raise InputError(
+                    f"The exercise {opening!r} needs a ### heading of its own above it."
+                )
+            found.add(id(heading))
+            heading = None
+    return found
 
 
 def _stops(section: _Section) -> list[_Stop]:

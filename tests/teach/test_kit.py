@@ -12,9 +12,11 @@ from bs4 import BeautifulSoup
 from matplotlib.figure import Figure
 from nbformat.v4 import new_code_cell, new_markdown_cell
 
+from aoc_helpers import InputError
 from aoc_lab._cli.class_kit import _roster
 from aoc_lab._cli.main import main
 from aoc_lab._core.samples import shipped
+from aoc_lab._publish import blanks
 from aoc_lab._puzzles import PUZZLES, get, notebook_path
 from aoc_lab._teach import outline, worksheets
 from aoc_lab._teach.timetable import timetable
@@ -131,8 +133,27 @@ def test_a_name_that_no_font_has_is_left_to_be_written_by_hand():
 def test_a_roster_is_read_as_a_spreadsheet_saves_it(tmp_path):
     (tmp_path / "a.csv").write_bytes('"Lovelace, Ada"\r\nÉmile,Borel\r\n,\r\n'.encode("utf-8-sig"))
     (tmp_path / "a.txt").write_text("Lovelace, Ada\nÉmile\tBorel\n", encoding="utf-16")
-    for name in ("a.csv", "a.txt"):
+    (tmp_path / "b.csv").write_text('"Lovelace, Ada";\n"Émile";"Borel"\n', encoding="utf-8")
+    for name in ("a.csv", "a.txt", "b.csv"):
         assert _roster(tmp_path / name) == ["Lovelace, Ada", "Émile Borel"]
+
+
+def test_an_exercise_is_known_by_its_tag_whatever_its_heading_says():
+    heading, stub = (
+        new_markdown_cell("### Task A\n\nHow many?"),
+        tagged(new_code_cell("x"), "exercise"),
+    )
+    assert [(s.title, s.kind) for s in outline.slides([heading, stub])] == [("Task A", "ask")]
+    with pytest.raises(InputError, match="needs a ### heading"):
+        outline.slides([heading, stub, stub])
+
+
+def test_a_cell_that_tries_out_a_blanked_solution_gets_a_warning():
+    book = nbformat.read(notebook_path("hoof_it"), 4)
+    book.cells.insert(0, new_code_cell("trailheads_of(valley, Point(2, 0))"))
+    with pytest.warns(UserWarning, match="Cell 1 uses trailheads_of") as caught:
+        blanks.restore(book)
+    assert len(caught) == 1
 
 
 def test_a_teachers_own_cells_become_slides():

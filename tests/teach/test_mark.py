@@ -71,6 +71,8 @@ def test_short_cuts_are_remarked_on_and_honest_work_is_not(puzzle):
     assert remarks(re.sub(r"\b(row|col|tile|both_parts)\b", r"my_\1", whole)) == [WHOLE]
     steps = "\n".join(source(cell) for cell in solutions if "whole-solution" not in tags(cell))
     assert ["lesson's own code" in remark for remark in remarks(steps)] == [True]
+    (short,) = (source(cell) for cell in solutions if cell["id"] == "parse")
+    assert remarks(short) == ["has the lesson's own code for parse"]
     assert remarks("def f():\n    from aoc_lab import load") == ["imports aoc_lab"]
     for honest in (RIGHT, Path(tight.__file__).read_text("utf-8"), "# not aoc_lab", "def broken("):
         assert remarks(honest) == []
@@ -92,7 +94,7 @@ def test_a_name_stays_text_in_the_table_and_on_the_page():
 @pytest.mark.parametrize(
     ("held", "reason"),
     [
-        ({"essay.pdf": "%PDF"}, "no Python script"),
+        ({"essay.pdf": "%PDF"}, "no .py or .ipynb"),
         ({"a.py": RIGHT, "b.py": RIGHT}, "only one can be marked: a.py, b.py"),
         ({"a.ipynb": "{"}, "a.ipynb is not a valid notebook"),
         ({"a.zip": "no zip"}, "a.zip cannot be unpacked"),

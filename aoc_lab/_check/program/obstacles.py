@@ -67,6 +67,7 @@ def obstacle(samples: Sequence[Sample], advice: Advice, has_file: bool) -> str:
             "It uses a part of aocd that is missing from the stand-in that aoc-lab puts in its "
             "place. Take that line out while you check."
         ),
+        r"\b(Syntax|Indentation|Tab)Error\b": "It has a syntax error. Mend the line named below.",
         r"No module named|Cannot find (module|package)": f"It lacks a package. {advice.package}",
         r"\bEOFError\b": f"It waits for the keyboard. {advice.keyboard}",
         r"AssertionError|[Aa]ssertion\b.*failed": (

@@ -66,7 +66,7 @@ def no_answer(part: int, answers: Answers) -> str:
     if unread := [c for c in answers.unread if not other or c.before(other) == (part == 1)]:
         said.append(f"If {_place(unread[-1])} is meant for part {part}, {label_it}")
     if not said and not (other and answers.parts[1:]):
-        said.append(f"If it does work one out, {label_it}")
+        said.append(f"If your program has an answer to this part, {label_it}")
     return " ".join(said)
 
 
