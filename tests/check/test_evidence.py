@@ -62,8 +62,9 @@ def unread(text):
         (lambda text: crash("FileNotFoundError: '0123'", read_stdin=True), "keyboard"),
         (lambda text: crash("FileNotFoundError: 'example.txt'"), "not there"),
         (lambda text: crash("ModuleNotFoundError: No module named 'x'"), "lacks a package"),
+        (lambda text: crash("SyntaxError: expected ':'") | unread(text), "syntax error"),
     ],
-    ids=range(13),
+    ids=range(14),
 )
 def test_a_program_that_does_not_get_to_the_grid_gets_advice_and_no_grid(behave, advice):
     report, _ = check(behave, has_file=advice != "--reads")
