@@ -1,6 +1,7 @@
 """The steps of a check, from a solver's runs to its report."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from aoc_lab._check import habits, realistic_grids
 from aoc_lab._check.checklist import Result, try_cases
@@ -22,16 +23,19 @@ def diagnose(
     irregular: bool = False,
     realistic: bool = False,
     *,
+    caveat: str = "",
     remarks: Sequence[str] = (),
     stale: Callable[[], str] = str,
 ) -> Report:
-    """`remarks` end the report. After a failure, `stale` says what the solver remembers, if so."""
+    """The `caveat` follows the verdict, and `remarks` end the report. After a failure, `stale`
+    says what the solver remembers from earlier grids, if anything."""
     require_part(part)
     runs = Runs(puzzle, part, solver, own, Form.of(own))
+    report = partial(_report, caveat=caveat)
     if _silent(runs):
-        return _report(runs, Explanation(runs.on(probes_for(runs)[0])), (), remarks, answered=False)
+        return report(runs, Explanation(runs.on(probes_for(runs)[0])), (), remarks, answered=False)
     if cause := habits.file_to_blame(runs):
-        return _report(runs, _unless(stale, Explanation(runs.on_own(), cause=cause)), (), remarks)
+        return report(runs, _unless(stale, Explanation(runs.on_own(), cause=cause)), (), remarks)
 
     corner_cases = () if realistic else realistic_grids.corner_cases(puzzle, irregular)
     runs, habit = habits.suit_size(runs)
@@ -47,7 +51,7 @@ def diagnose(
         remarks = [*_habits_suited(failure.form or runs.form, own), *remarks]
     else:
         found = _only_a_habit(runs, habit, realistic)
-    return _report(runs, _unless(stale, found), checklist, remarks)
+    return report(runs, _unless(stale, found), checklist, remarks)
 
 
 def _silent(runs: Runs) -> bool:
@@ -89,6 +93,7 @@ def _report(
     found: Explanation,
     checklist: Sequence[Result],
     remarks: Sequence[str],
+    caveat: str,
     answered: bool = True,
 ) -> Report:
     own, blamed = runs.on_own(), found.blamed
@@ -98,7 +103,7 @@ def _report(
     open_trial = next((t for t in (own, *runs.done.values()) if t and t.undecided), None)
     doubt = open_trial.outcome.detail if open_trial else ""
     if found.corner and open_trial:
-        return _report(runs, Explanation(), checklist, remarks)
+        return _report(runs, Explanation(), checklist, remarks, caveat)
     unsettled = own and own.undecided and blamed and blamed.symptom != own.symptom
     return Report(
         runs.puzzle,
@@ -120,6 +125,7 @@ def _report(
         unchecked="" if blamed else doubt,
         checklist=checklist if found.steady else (),
         secret=secret,
+        caveat=caveat,
     )
 
 

@@ -43,7 +43,7 @@ def explain(runs: Runs, failure: Failure, checklist: Sequence[Result]) -> Explan
     runs = replace(runs, form=failure.form or runs.form)
     blamed = failure.shown or failure.first
     if cause := _unsteady(runs, blamed):
-        return Explanation(blamed, cause=cause, steady=False)
+        return Explanation(blamed, failure.corner, cause, steady=False)
     hints = _hints(runs)
     if _constant(runs, blamed):
         # A constant number can be right by luck, but a crash that a change removes tells something.

@@ -55,6 +55,7 @@ class Report:
     unchecked: str = ""  # Why there is no verdict, and what to try next.
     checklist: Sequence[Result] = field(default=(), repr=False)
     secret: int | None = field(default=None, repr=False)  # An answer that must not be shown.
+    caveat: str = ""  # What the verdict takes for granted.
 
     @property
     def ok(self) -> bool:
@@ -107,7 +108,7 @@ class Report:
         told: dict[str, Any] = {"part": self.part, "verdict": self.verdict, "tried": self.tried}
         told |= {
             "input": self.on_input or None,
-            "notes": [*filter(None, [self.unchecked, self.cause]), *self.notes],
+            "notes": [*filter(None, [self.caveat, self.unchecked, self.cause]), *self.notes],
             "passed_cases": self.passed_cases,
             "failed_cases": self.failed_cases,
         }
@@ -137,7 +138,9 @@ class Report:
             )
 
     def text(self, fill: Fill = paragraph, marks: bool = True, saved_as: str = "") -> str:
-        pieces = [fill(f"{self.headline} {self.unchecked or self.cause}".strip())]
+        pieces = [
+            fill(" ".join(filter(None, [self.headline, self.caveat, self.unchecked or self.cause])))
+        ]
         if self.failed_cases:
             pieces.append("\n".join(map(fill, checklist_lines(self.checklist, self.secret))))
         pieces += [_advice(finding, fill) for finding in self.findings if not finding.lead]

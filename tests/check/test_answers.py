@@ -223,7 +223,7 @@ def test_a_lone_wrong_number_goes_to_the_part_whose_mistake_gives_it():
 def test_a_lone_wrong_number_of_no_known_kind_says_which_part_it_was_taken_for():
     first, _ = check("{heads} départs\nScore is {a}", lambda a, b: (a - 1, b))
     assert first.got == first.expected - 1
-    assert '"Score is N"' in said(first) and "add --part 2" in said(first)
+    assert '"Score is N"' in said(first) and "add --part 2" in said(first).splitlines()[0]
 
 
 def test_a_huge_number_is_too_high():
@@ -377,3 +377,9 @@ def test_the_answer_of_a_program_for_one_size_is_found():
     request = Request("hoof_it", IN_A_TERMINAL, Own.read(MAP, None), [1])
     (report,) = check_program(Program(run), request)
     assert named(report) == ["parts_swapped"] and "25x25" in said(report)
+
+
+@pytest.mark.parametrize("output, shape", [("10a 1 0.0005", (1, 10)), ("1 1 0.5\n2 1 0.5", (2, 5))])
+def test_results_as_wide_as_the_grid_are_no_picture(output, shape):
+    assert 1 in [number.value for number in numbers_in(output, shape)]
+    assert numbers_in("1 0 1 . .\n2 0 1 . .", (2, 5)) == []

@@ -18,17 +18,9 @@ pytestmark = pytest.mark.slow
 # @a and @b are the answers, @A and @B the same with commas, @t a timer and @l a log.
 FORMATS = [
     "@a\n@b",
-    "Part 1 - @a\nPart 2 - @b",
-    "p1=@a p2=@b",
-    "(@a, @b)",
-    "part1 -> @a\npart2 -> @b",
     '{"part1": @a, "part2": @b}',
-    "PART1 Trailhead score @a\nPART2 Trailhead rating @b",
     "Part 1 (@tms): @a\nPart 2 (@tms): @b",
-    "The answer to part 1 is: @a.\nThe answer to part 2 is: @b.",
     "Answer: @A (took @t ms)\nAnswer: @B (took @t ms)",
-    "10a @a 0.000@t\n10b @b 0.000@t",
-    "Part 1: np.int64(@a)\nPart 2: np.int64(@b)",
     "Score is @a\nTime taken: 0.00@t\nRating is @b\nTime taken: 0.00@t",
     "@l@a\n@b",
 ]

@@ -365,7 +365,9 @@ def test_bad_usage_is_refused_before_any_run(marked, arguments, says):
     assert status == 2 and says in said
 
 
-UNCLEAR = BRUTE + "t = sys.stdin.read(); print('size', len(t) + 9, 'sum', 3 * brute.hoof_it(t)[0])"
+UNCLEAR = (
+    BRUTE + "t = sys.stdin.read(); print('seen', t.count('5') + 99, 'sum', 3 * brute.hoof_it(t)[0])"
+)
 
 
 @pytest.mark.slow

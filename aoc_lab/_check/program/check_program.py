@@ -43,10 +43,16 @@ def check_program(program: Program, request: Request) -> list[Report]:
         return [_not_checked(request, part, samples, reason) for part in request.parts]
     answers = _answers(samples, columns, request)
     solver = partial(read_answer, program, answers, advice)
-    judge = partial(diagnose, irregular=request.irregular, realistic=request.realistic)
+    judge = partial(diagnose, puzzle, solver=solver, own=own)
     return [
         _without_an_answer(request, part, samples, answers)
-        or judge(puzzle, part, solver, own, remarks=remarks.on_reading(part, answers, advice))
+        or judge(
+            part,
+            irregular=request.irregular,
+            realistic=request.realistic,
+            caveat=remarks.caveat(part, answers, advice),
+            remarks=remarks.on_reading(part, answers),
+        )
         for part in request.parts
     ]
 

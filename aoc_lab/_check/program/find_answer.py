@@ -1,6 +1,7 @@
 """Work out which printed number answers which part, and say so where that is in doubt."""
 
 import math
+import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -38,7 +39,8 @@ class Answers:
     @property
     def unread(self) -> list[Column]:
         """The results that change with the grid, and were taken for no part's answer."""
-        return [c for c in _free(self.columns, self.found) if c.varies and c.steady and not c.timer]
+        free = _free(self.columns, self.found)
+        return [c for c in free if c.varies and c.steady and not (c.timer or c.listed)]
 
     def passed_over(self, part: int) -> list[Column]:
         """What is printed after the part's answer, and may be the number that the reader means."""
@@ -180,10 +182,18 @@ def _with_wrong_answers(
     return found
 
 
+def _alike(*columns: Column) -> bool:
+    """Are they printed after the same words, or with no words at all?"""
+    kinds = {column.place[0] for column in columns}
+    return len(kinds) == 1 or not any(
+        worded or re.search(r"[^\W_]", lead) for lead, worded in kinds
+    )
+
+
 def _meant(column: Column, part: int, other: Column) -> bool:
     """It is printed as the other part's answer is, or is often right, or is what a known mistake
     gives at the end or in both parts. The other part's answer, said again, may be only that."""
-    if column.place[0] == other.place[0] and not column.describes_the_grid:
+    if _alike(column, other) and not column.describes_the_grid:
         return True
     if column.follows(3 - part) or column.describes_the_grid:
         return False
@@ -195,7 +205,7 @@ def _meant(column: Column, part: int, other: Column) -> bool:
 
 def _when_none_is_right(candidates: Sequence[Column], parts: Sequence[int]) -> dict[int, Column]:
     """The last numbers, if there are no more of them than parts, or else one that shows itself."""
-    if len(candidates) == 2 and candidates[0].place[0] == candidates[1].place[0]:
+    if len(candidates) == 2 and _alike(*candidates):
         return dict(zip((1, 2), candidates, strict=True))
 
     def likeness(pair: tuple[int, Column]) -> tuple[bool, float, float]:

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from itertools import groupby
 
 _NUMBER = re.compile(
@@ -89,12 +90,18 @@ def by_place(numbers: list[Number]) -> dict[Place, int]:
 
 def _without_pictures(lines: list[str], rows: int, cols: int) -> Iterator[str]:
     """Leave out each block of lines that are just as wide as the grid."""
-    for as_wide, group in groupby(lines, lambda line: len("".join(line.split())) == cols > 1):
+    for as_wide, group in groupby(lines, partial(_as_wide, cols)):
         block = list(group)
-        if not as_wide or len(block) < min(rows, 8):
+        if not as_wide or len(block) < max(2, min(rows, 8)):
             yield from block
         else:  # A line of words beside a picture can be as wide by chance.
-            yield from (line for line in block if re.search("[a-z]{2}.* |[:=(]", line))
+            yield from (line for line in block if re.search("[a-z]{2}.* |[:=(,]", line))
+
+
+def _as_wide(cols: int, line: str) -> bool:
+    """Has it one character for each column, with spaces between all of them or none?"""
+    words = line.split()
+    return len("".join(words)) == cols > 1 and len(words) in (1, cols)
 
 
 def _on_line(text: str, labels: list[re.Match[str]], heading: int) -> Iterator[Number]:

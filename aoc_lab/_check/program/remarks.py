@@ -70,7 +70,18 @@ def no_answer(part: int, answers: Answers) -> str:
     return " ".join(said)
 
 
-def on_reading(part: int, answers: Answers, advice: Advice) -> list[str]:
+def caveat(part: int, answers: Answers, advice: Advice) -> str:
+    """For a lone wrong number that does not show which part it is meant for."""
+    column = answers.found.get(part)
+    if not column or part in answers.certain or 3 - part in answers.found or not answers.parts[1:]:
+        return ""
+    if column.follows(part) or column.mistake(part):
+        return ""
+    other = advice.one_part.format(3 - part)
+    return f"That is if it is meant for part {part}. If it is meant for part {3 - part}, {other}."
+
+
+def on_reading(part: int, answers: Answers) -> list[str]:
     """Where the part's answer was read, and what else might have been meant."""
     if (column := answers.found.get(part)) is None:
         return []
@@ -78,12 +89,6 @@ def on_reading(part: int, answers: Answers, advice: Advice) -> list[str]:
     if part in answers.certain:
         return notes
     other = answers.found.get(3 - part)
-    if (
-        other is None
-        and len(answers.parts) > 1
-        and not (column.follows(part) or column.mistake(part))
-    ):
-        notes.append(f"If that is meant for part {3 - part}, {advice.one_part.format(3 - part)}.")
     if other and part == 2 and column.before(other):
         notes.append("It prints that first. If it is meant for part 1, the parts are swapped.")
     if passed_over := answers.passed_over(part):
