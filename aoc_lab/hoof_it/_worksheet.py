@@ -3,10 +3,10 @@
 import numpy as np
 from matplotlib.axes import Axes
 
-from aoc_helpers import find_all, neighbours
+from aoc_helpers import find_all
 from aoc_lab._draw import tiles
+from aoc_lab.hoof_it._on_trails import trail_steps
 from aoc_lab.hoof_it.model import read, run
-from aoc_lab.hoof_it.trials import _on_trail
 
 RULES = (
     "A trail starts on a 0, ends on a 9, and climbs by exactly one at every step north, east, "
@@ -42,14 +42,7 @@ def draw(ax: Axes, text: str, marked: bool) -> None:
     """Onto tiles that are already ruled. The digits are small, to leave room for pencil."""
     heights, size = read(text).grid, tiles.tile_size(ax)
     if marked:
-        used = _on_trail(heights)
-        steps = [
-            (tile, up)
-            for tile in find_all(used, True)
-            for up in neighbours(heights, tile)
-            if used[up] and heights[up] == heights[tile] + 1
-        ]
-        tiles.arrows(ax, steps, "0.6")
+        tiles.arrows(ax, trail_steps(heights), "0.6")
         ring = tiles.symbol("o", "none", "black", 1)
         tiles.mark(ax, find_all(heights, 0), ring, "trailheads", size * 0.58)
     tiles.stamp(ax, tiles.labels_of(heights, heights >= 0), size * 0.38, "black", "heights")

@@ -13,6 +13,7 @@ from matplotlib.figure import Figure
 from aoc_helpers import EAST, NORTH, SOUTH, WEST, Grid, Point, find_all, mask_of
 from aoc_lab._draw import tiles
 from aoc_lab._draw.figures import INK, MARK, MUTED, PALE, Key, panels
+from aoc_lab.hoof_it._on_trails import trail_steps
 from aoc_lab.hoof_it.full_size import miscounts as miscounts
 from aoc_lab.hoof_it.model import Map
 from aoc_lab.hoof_it.painting import (
@@ -226,11 +227,13 @@ def strip(heights: Grid, rows: range, margin: int, title: str) -> Figure:
 
 
 def solved(land: Map, part: int, counted: Grid, title: str) -> Figure:
-    """A map beside what each trailhead adds to the answer."""
-    headings = ["Heights", "Scores" if part == 1 else "Ratings"]
-    figure, (left, right) = panels(title, land.grid.shape, headings, rock_key(land.grid), bars=True)
-    paint_heights(left, land.grid)
-    paint_counts(right, land.grid, counted, land.grid == 0, counted.max(), ())
-    tiles.colour_bar(left, "height")
+    """A map's trails, beside what each trailhead adds to the answer."""
+    heights = land.grid
+    headings = ["Trails", "Scores" if part == 1 else "Ratings"]
+    key: Key = rock_key(heights) | {"step on a trail": ARROW}
+    figure, (left, right) = panels(title, heights.shape, headings, key, bars=True)
+    paint_heights(left, heights, [*trail_steps(heights), *([head] for head in find_all(heights, 0))])
+    paint_counts(right, heights, counted, heights == 0, counted.max(), ())
+    tiles.colour_bar(left, "height", left.images[1])
     tiles.colour_bar(right, "count")
     return figure

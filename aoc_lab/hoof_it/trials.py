@@ -6,6 +6,7 @@ from aoc_helpers import Grid, Point, find_all, neighbours
 from aoc_lab._core.records import Experiment
 from aoc_lab._core.reshape import as_text, margin_added, mirrored
 from aoc_lab.hoof_it import model
+from aoc_lab.hoof_it._on_trails import trail_tiles
 from aoc_lab.hoof_it.generate import FILLER
 from aoc_lab.hoof_it.model import Map
 
@@ -38,28 +39,11 @@ def lookalikes(text: str, land: Map) -> list[str]:
 
 def marked(land: Map, part: int) -> str:
     counts, heads = np.asarray(model.run(land, part).tiles), land.grid == 0
-    rows = as_text(np.where(_on_trail(land.grid) | heads, land.grid.astype(str), ".")).split()
+    rows = as_text(np.where(trail_tiles(land.grid) | heads, land.grid.astype(str), ".")).split()
     beside = [" + ".join(map(str, counts[r][heads[r]])) for r in range(len(rows))]
     what = "9s that it reaches" if part == 1 else "its trails"
     lines = [f"{row}  <- {sums}" if sums else row for row, sums in zip(rows, beside, strict=True)]
     return f"The trails, and for each 0 the number of {what}:\n\n{as_text(lines)}"
-
-
-def _on_trail(heights: Grid) -> Grid:
-    """The tiles that can be reached both by climbing from a 0 and by descending from a 9."""
-    up, down = heights == 0, heights == 9
-    for height in range(1, 10):
-        up |= (heights == height) & _beside(up & (heights == height - 1))
-        down |= (heights == 9 - height) & _beside(down & (heights == 10 - height))
-    return up & down
-
-
-def _beside(tiles: Grid) -> Grid:
-    near = np.zeros_like(tiles)
-    for source, target in ((tiles, near), (tiles.T, near.T)):
-        target[1:] |= source[:-1]
-        target[:-1] |= source[1:]
-    return near
 
 
 def _blanked(heights: Grid, unwanted: Grid) -> str:
@@ -89,7 +73,7 @@ def _one_trailhead(text: str) -> dict[str, list[str]]:
 
 def _no_dead_ends(text: str) -> dict[str, list[str]]:
     heights = model.read(text).grid
-    return {"": [_blanked(heights, ~_on_trail(heights))]}
+    return {"": [_blanked(heights, ~trail_tiles(heights))]}
 
 
 EXPERIMENTS = (

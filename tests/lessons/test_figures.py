@@ -314,6 +314,7 @@ def test_a_solved_grid_shows_what_counts(puzzle, part):
     figure = get(puzzle).drawing().solved(board, part, model.run(board, part).tiles, "Title")
     if puzzle == "hoof_it":
         assert sum(values(figure.axes[1]).values()) == brute.hoof_it(text)[part - 1]
+        assert arrows(figure.axes[0]) == {s for t in brute.trails(text) for s in pairwise(t)}
     elif part == 2:
         loop, enclosed, _ = brute.regions(text)
         assert (outline(figure.axes[0]), marked(figure.axes[0], "enclosed")) == (

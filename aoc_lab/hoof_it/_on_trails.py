@@ -1,0 +1,32 @@
+"""The tiles and steps of a map that lie on a whole trail, from a 0 to a 9."""
+
+import numpy as np
+
+from aoc_helpers import Grid, Point, find_all, neighbours
+
+
+def trail_tiles(heights: Grid) -> Grid:
+    """The tiles that can be reached both by climbing from a 0 and by descending from a 9."""
+    up, down = heights == 0, heights == 9
+    for height in range(1, 10):
+        up |= (heights == height) & _beside(up & (heights == height - 1))
+        down |= (heights == 9 - height) & _beside(down & (heights == 10 - height))
+    return up & down
+
+
+def trail_steps(heights: Grid) -> list[tuple[Point, Point]]:
+    used = trail_tiles(heights)
+    return [
+        (tile, up)
+        for tile in find_all(used, True)
+        for up in neighbours(heights, tile)
+        if used[up] and heights[up] == heights[tile] + 1
+    ]
+
+
+def _beside(tiles: Grid) -> Grid:
+    near = np.zeros_like(tiles)
+    for source, target in ((tiles, near), (tiles.T, near.T)):
+        target[1:] |= source[:-1]
+        target[:-1] |= source[1:]
+    return near
