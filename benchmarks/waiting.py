@@ -1,7 +1,6 @@
 """What a reader waits for, from the start of Python, beside the least that it could take."""
 
 import os
-import shutil
 import subprocess
 import sys
 from collections.abc import Callable
@@ -39,9 +38,7 @@ def _rivals(puzzle: str, folder: str) -> list[tuple[str, Run, str, Run, int]]:
     Path(folder, "input.txt").write_text(text)
     run = partial(partial, run_in, folder)
     numpy = run(sys.executable, "-c", "import numpy")
-    script = [sys.executable, shutil.copy(ordinary.__file__, folder), puzzle]
     solve = run(AOC_LAB, "solve", "input.txt")
-    check = run(AOC_LAB, "check", "--reads", "input.txt", "--", *script)
     why = [
         run(AOC_LAB, "why", "input.txt", "--part", part, "--answer", right + 1, status=1)
         for part, right in enumerate(ordinary.SOLVE[puzzle](text), 1)
@@ -55,7 +52,6 @@ def _rivals(puzzle: str, folder: str) -> list[tuple[str, Run, str, Run, int]]:
         ("`solve`", solve, "importing NumPy", numpy, 8),
         ("`why`, part 1", why[0], "importing NumPy", numpy, 2),
         ("`why`, part 2", why[1], "importing NumPy", numpy, 2),
-        ("`check`, both parts", check, "one run of the script", run(*script), 1),
         ("Run All", run_all, "one heatmap", one_heatmap, 1),
     ]
 
