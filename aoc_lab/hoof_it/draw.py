@@ -232,7 +232,8 @@ def solved(land: Map, part: int, counted: Grid, title: str) -> Figure:
     headings = ["Trails", "Scores" if part == 1 else "Ratings"]
     key: Key = rock_key(heights) | {"step on a trail": ARROW}
     figure, (left, right) = panels(title, heights.shape, headings, key, bars=True)
-    paint_heights(left, heights, [*trail_steps(heights), *([head] for head in find_all(heights, 0))])
+    trailheads = [[tile] for tile in find_all(heights, 0)]
+    paint_heights(left, heights, [*trail_steps(heights), *trailheads])
     paint_counts(right, heights, counted, heights == 0, counted.max(), ())
     tiles.colour_bar(left, "height", left.images[1])
     tiles.colour_bar(right, "count")
