@@ -82,6 +82,7 @@ BOTH_PARTS = [
     "36\n{a}\n81\n{b}",
     "Part 1 example: 36\n{a}\nPart 2 example: 81\n{b}",
     "{a} (part 1), {b} (part 2)",
+    "{a} is the score (part 1)\n{b} is the rating (part 2)",
     "{bare}{a}\n{b}",
     "Part 1: {a}.0\nPart 1 time: {t}\nPart 2: {b}.0\nPart 2: {t}.1ms",
 ]
@@ -276,6 +277,11 @@ def test_a_program_that_fits_only_its_own_input_is_right_on_that():
 def test_a_number_that_was_set_aside_gets_a_word():
     first, second = check("Score {heads}\nRating {b}")
     assert exit_status([first, second]) == 0 and '"Score N"' in first.cause
+
+
+def test_a_number_printed_just_like_the_answer_gets_a_word_though_it_comes_first():
+    reports = check("| 1 | {heads} |\n| 2 | {a} |")
+    assert '"| 1 | N |", which was not checked' in said(*reports)
 
 
 def test_part_1s_number_is_not_taken_for_part_2s_where_the_program_crashes_between_them():

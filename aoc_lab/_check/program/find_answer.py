@@ -43,12 +43,12 @@ class Answers:
         return [c for c in free if c.varies and c.steady and not (c.timer or c.listed)]
 
     def passed_over(self, part: int) -> list[Column]:
-        """What is printed after the part's answer, and may be the number that the reader means."""
+        """What is printed after the part's answer or just like it, and so may be meant instead."""
         column, other = self.found[part], self.found.get(3 - part)
         return [
             each
             for each in self.unread
-            if column.before(each) and each.values != column.values
+            if (column.before(each) or _alike(column, each)) and each.values != column.values
             if each not in self.candidates.get(3 - part, ())
             if not (other and column.before(other) and other.before(each))
         ]

@@ -49,11 +49,11 @@ def numbers_in(output: str, shape: tuple[int, int]) -> list[Number]:
         labels = list(_LABEL.finditer(text))
         numbers = list(_on_line(text, labels, heading))
         found += numbers
-        if labels:
+        if numbers:
+            heading = 0
+        elif labels:
             alone = len(labels) == 1 and not re.search(r"[^\W_]", text[labels[0].end() :])
             heading = _part(labels[0]) if alone else 0
-        elif numbers:
-            heading = 0
     return found
 
 
