@@ -365,8 +365,10 @@ def test_bad_usage_is_refused_before_any_run(marked, arguments, says):
     assert status == 2 and says in said
 
 
+# Neither number is right on any grid.
 UNCLEAR = (
-    BRUTE + "t = sys.stdin.read(); print('seen', t.count('5') + 99, 'sum', 3 * brute.hoof_it(t)[0])"
+    BRUTE
+    + "t = sys.stdin.read(); print('seen', t.count('5') + 900, 'sum', 3 * brute.hoof_it(t)[0])"
 )
 
 
