@@ -4,7 +4,6 @@ import os
 import shutil
 import subprocess
 import sys
-import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -15,6 +14,11 @@ from benchmarks.solving import Table
 from benchmarks.waiting import AOC_LAB
 
 RUN = "import runpy; runpy.run_path('ordinary.py', run_name='__main__')"
+# A child's peak starts at its parent's, so a small process stands between it and the benchmark.
+WATCH = """import resource, subprocess, sys, time
+started = time.perf_counter()
+subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
+print(time.perf_counter() - started, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"""
 # What the script prints on every grid before its answers, and the flags of the check.
 NOISES = {
     "Nothing more": ("", []),
@@ -31,14 +35,9 @@ def _measure(folder: str, command: list[str]) -> tuple[float, float]:
     """The seconds that a command takes, and the most megabytes that it or any child holds."""
     # An installed package has its bytecode, so the wait should not include compiling it.
     cached = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
-    started = time.perf_counter()
-    process = subprocess.Popen(command, cwd=folder, env=cached, stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode:
-        raise SystemExit(f"{command} ended with {process.returncode}")
-    unit = 1 if sys.platform == "darwin" else 1024
-    return time.perf_counter() - started, usage.ru_maxrss * unit / 1e6
+    watched = [sys.executable, "-c", WATCH, *command]
+    seconds, peak = map(float, subprocess.check_output(watched, cwd=folder, env=cached).split())
+    return seconds, peak * (1 if sys.platform == "darwin" else 1024) / 1e6
 
 
 def checks() -> Table:

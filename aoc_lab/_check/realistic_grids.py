@@ -20,6 +20,7 @@ def board_of(puzzle: str, text: str) -> Board:
     return get(puzzle).model.read(text)
 
 
+@lru_cache(maxsize=1024)
 def answer(puzzle: str, text: str, part: int) -> int:
     return get(puzzle).model.run(board_of(puzzle, text), part).total
 

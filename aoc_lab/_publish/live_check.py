@@ -19,7 +19,7 @@ from aoc_lab._check.report import Report
 from aoc_lab._check.trials import Own
 from aoc_lab._publish.live_script import Script, compiled
 
-TIMEOUT = 2  # Seconds on a tiny grid. With no process to start, that is plenty.
+TIMEOUT = Program.timeout
 COMMAND = "aoc-lab check --reads input.txt -- python day10.py"
 _ELSEWHERE = f"That is a limit of the browser. In a terminal, run: {COMMAND}"
 IN_A_BROWSER = Advice(

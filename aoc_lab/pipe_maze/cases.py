@@ -33,32 +33,72 @@ def _transposed(pattern: str) -> str:
 
 
 @cache
-def _starts(text: str) -> dict[str, str]:
-    """By the pipe under S, the maze with S moved there. S keeps off the border."""
-    maze, mazes = model.read(text), {}
-    # A third loop tile beside S would be a second thing in the case.
+def _places(text: str) -> dict[str, dict[str, Point]]:
+    """Where S may go, by the pipe under it and then by the pipes before and after. Plainest first.
+
+    S keeps off the border. A bend or a third loop tile beside it is a second thing in a case.
+    """
+    maze = model.read(text)
     on = np.pad(maze.on_loop, 1).astype(int)
     beside = on[:-2, 1:-1] + on[2:, 1:-1] + on[1:-1, :-2] + on[1:-1, 2:]
-    steps = pairwise([*maze.loop, maze.loop[0]])
-    for here, onward in sorted(steps, key=lambda step: beside[step[0]]):
-        pipe = str(maze.grid[here])
+    loop, pipes = maze.loop, [str(maze.grid[at]) for at in maze.loop]
+    found = []
+    for n, (here, onward) in enumerate(pairwise([*loop, loop[0]])):
         inland = min(here) > 0 and max(here) < len(maze.grid) - 1
-        if pipe not in mazes and inland and onward - here == _LEAVES[pipe]:
-            tiles = maze.grid.copy()
-            tiles[here] = "S"
-            for step, decoys in POINTING_AT_S.items():
-                if not maze.on_loop[here + step] and tiles[here + step] in decoys:
-                    tiles[here + step] = FILLER
-            mazes[pipe] = as_text(tiles.tolist())
-    return mazes
+        if inland and onward - here == _LEAVES[pipes[n]]:
+            pair = pipes[n - 1] + pipes[(n + 1) % len(loop)]
+            found.append((beside[here], len(pair.strip("|-")), n, pair))
+    places: dict[str, dict[str, Point]] = {}
+    for *_, n, pair in sorted(found):
+        places.setdefault(pipes[n], {}).setdefault(pair, loop[n])
+    return places
+
+
+@cache
+def _starting_at(text: str, here: Point) -> str:
+    maze = model.read(text)
+    tiles = maze.grid.copy()
+    tiles[here] = "S"
+    for step, decoys in POINTING_AT_S.items():
+        if not maze.on_loop[here + step] and tiles[here + step] in decoys:
+            tiles[here + step] = FILLER
+    return as_text(tiles.tolist())
 
 
 def _with_passed_start(text: str, passed: Sequence[str]) -> str | None:
-    return next((_starts(text)[pipe] for pipe in passed if pipe in _starts(text)), None)
+    places = (here for pipe in passed for here in _places(text).get(pipe, {}).values())
+    return next((_starting_at(text, here) for here in places), None)
 
 
 def _start_pipes(passed: Sequence[str], side: int | None) -> _Grids:
-    return {pipe: _starts(_centred(_RING))[pipe] for pipe in ARMS}
+    return {pipe: _with_passed_start(_centred(_RING), [pipe]) for pipe in ARMS}
+
+
+def _bends_beside_start(passed: Sequence[str], side: int | None) -> _Grids:
+    """S on one kind of pipe, with each kind of bend before it and after it."""
+    pipe = next((label for label in passed if label in ARMS), "")
+    grids: _Grids = {}
+    for text in map(_centred, (_CROSS, *_TIGHT_BENDS, *_STEPS, *_NOTCHES)):
+        for pair, here in _places(text).get(pipe, {}).items():
+            if any(pair[n] not in {*"|-", *(old[n] for old in grids)} for n in (0, 1)):
+                grids[pair] = _starting_at(text, here)
+    return grids
+
+
+def _junk_beside_start(passed: Sequence[str], side: int | None) -> _Grids:
+    """On each free side of S, each bend that does not open towards it."""
+    if (text := _with_passed_start(_centred(_RING), passed)) is None:
+        return {}
+    maze, grids = model.read(text), _Grids()
+    start = maze.loop[0]
+    for n in (0, 1):
+        tiles = maze.grid.copy()
+        tiles[start] = "S"
+        for step, decoys in POINTING_AT_S.items():
+            if not maze.on_loop[start + step]:
+                tiles[start + step] = [bend for bend in "LJ7F" if bend not in decoys][n]
+        grids[str(n)] = as_text(tiles.tolist())
+    return grids
 
 
 def _patterns(*patterns: str) -> Callable[[Sequence[str], int | None], _Grids]:
@@ -124,7 +164,24 @@ def _comb() -> str:
     return _through([*corners, (last, 2), (last, 1)], last + 2)
 
 
+_STEPS = (
+    "S----7 |....| L-7..| ..|..| ..L--J",
+    "..S--7 ..|..| F-J..| |....| L----J",
+    "S----7 |....| |..F-J |..|.. L--J..",
+    "S--7.. |..|.. |..L-7 |....| L----J",
+)
+_NOTCHES = (
+    "S--7.F--7 |..|.|..| |..L-J..| |.......| L-------J",
+    "S-------7 |.......| |..F-7..| |..|.|..| L--J.L--J",
+)
+_TIGHT_BENDS = (
+    "S----7 |....| L7..FJ .|..|. .L--J.",
+    ".S--7. .|..|. FJ..L7 |....| L----J",
+    "S--7F--7 |..||..| |..LJ..| |......| |..F7..| |..||..| L--JL--J",
+)
+_CROSS = ".S7. FJL7 L7FJ .LJ."
 _SQUEEZE = "S------7 |......| |.F-7..| |.|.|..| |.L7|..| |..||..| L--JL--J"
+_BESIDE_START = "On each side of S, which pipes open towards it? Does the program agree?"
 _BENDS = ("step_bend", "u_bend")
 
 CASES = (
@@ -159,35 +216,37 @@ CASES = (
         needs=("junk_outside",),
     ),
     Case(
+        "junk_beside_start",
+        "a ring with junk next to S that does not open towards it",
+        _BESIDE_START,
+        _junk_beside_start,
+        needs=("junk_inside", "junk_points_at_loop"),
+    ),
+    Case(
         "step_bend",
         "a loop with a step in its side, like L-7 or F-J",
         "Go along the row with the step by hand. Are you on the same side of the loop after it?",
-        _patterns(
-            "S----7 |....| L-7..| ..|..| ..L--J",
-            "..S--7 ..|..| F-J..| |....| L----J",
-            "S----7 |....| |..F-J |..|.. L--J..",
-            "S--7.. |..|.. |..L-7 |....| L----J",
-        ),
+        _patterns(*_STEPS),
     ),
     Case(
         "u_bend",
         "a loop with a notch, like L-J or F-7",
         "Go along the row with the notch by hand. Are you on the same side of the loop after it?",
-        _patterns(
-            "S--7.F--7 |..|.|..| |..L-J..| |.......| L-------J",
-            "S-------7 |.......| |..F-7..| |..|.|..| L--J.L--J",
-        ),
+        _patterns(*_NOTCHES),
     ),
     Case(
         "tight_bends",
         "a loop with two bends side by side, like L7, FJ, LJ or F7",
         "Does the program expect a straight pipe between two bends?",
-        _patterns(
-            "S----7 |....| L7..FJ .|..|. .L--J.",
-            ".S--7. .|..|. FJ..L7 |....| L----J",
-            "S--7F--7 |..||..| |..LJ..| |......| |..F7..| |..||..| L--JL--J",
-        ),
+        _patterns(*_TIGHT_BENDS),
         needs=_BENDS,
+    ),
+    Case(
+        "bend_beside_start",
+        "a loop with a bend next to S",
+        _BESIDE_START,
+        _bends_beside_start,
+        needs=("tight_bends",),
     ),
     Case(
         "squeeze",

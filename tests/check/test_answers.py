@@ -333,6 +333,24 @@ def test_one_mistake_in_both_parts_shows_both_answers():
     )
 
 
+def test_two_numbers_that_fit_a_mistake_each_are_in_the_order_of_the_parts():
+    def run(text, timeout, enough):
+        trails = brute.trails(text)
+        summits = len({trail[-1] for trail in trails})
+        head = max(at for at, height in brute.tiles(text).items() if height == "0")
+        last = sum(trail[0] == head for trail in trails)
+        return Ran(f"A: {summits}\nB: {last}", "", 0, "", 0.01, True, True)
+
+    one, two = check_program(Program(run), Request("hoof_it", IN_A_TERMINAL, realistic=True))
+    assert (named(one), named(two)) == (["shared_visited"], ["total_overwritten"])
+
+
+def test_where_both_parts_are_in_doubt_each_is_offered_its_own_number():
+    one, two = check(DOUBTFUL, lambda a, b: (a + 50, 3 * b + 1), own=Own.read(MAP, None))
+    assert f"--part 1 --answer {ONE + 50}" in said(one)
+    assert f"--part 2 --answer {3 * TWO + 1}" in said(two)
+
+
 def test_a_pattern_keeps_each_numbers_own_label():
     numbers = numbers_matching(re.compile(r"= (\d+)"), "part 2 = 5\npart 1 = 6\n", 0)
     assert [(number.label, number.line) for number in numbers] == [

@@ -103,6 +103,11 @@ def test_a_time_limit_that_was_given_is_kept_to_and_blames_nobody():
     assert "raise --timeout" in report.unchecked
 
 
+def test_a_program_that_needs_seconds_for_each_trailhead_is_not_said_to_hang():
+    report, _ = check(lambda text: {"seconds": 1.5 * text.count("0")})
+    assert report.verdict == "not checked" and "raise --timeout" in report.unchecked
+
+
 def test_a_time_out_on_the_input_hides_no_fault_and_is_not_called_one():
     def behave(text):
         return (

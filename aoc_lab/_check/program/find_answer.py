@@ -205,8 +205,10 @@ def _meant(column: Column, part: int, other: Column) -> bool:
 
 def _when_none_is_right(candidates: Sequence[Column], parts: Sequence[int]) -> dict[int, Column]:
     """The last numbers, if there are no more of them than parts, or else one that shows itself."""
-    if len(candidates) == 2 and _alike(*candidates):
-        return dict(zip((1, 2), candidates, strict=True))
+    if len(candidates) == 2:
+        one, two = candidates
+        if _alike(one, two) or (one.mistake(1) and any(map(two.mistake, (1, 2)))):
+            return {1: one, 2: two}
 
     def likeness(pair: tuple[int, Column]) -> tuple[bool, float, float]:
         part, column = pair

@@ -53,9 +53,17 @@ class Program:
         ran = self.run(text, again)
         return Sample(grid, ran, self.numbers(ran, shape))
 
+    @property
+    def slow_when_tiny(self) -> bool:
+        """Has it needed so long for one tiny grid that being stopped on another shows no hang?"""
+        return any(not r.stopped and r.seconds > max(1, self.timeout / 10) for r in self._tiny())
+
+    def _tiny(self) -> list[Ran]:
+        return [ran for (given, _), ran in self.runs.items() if given and len(given) <= TINY]
+
     def _limit(self, text: str) -> float:
         """Once it has hung on a tiny grid, others get only as long as tiny grids have needed."""
-        tiny = [ran for (given, _), ran in self.runs.items() if given and len(given) <= TINY]
+        tiny = self._tiny()
         hangs = any(ran.stopped for ran in tiny)
         if len(text) > TINY:
             return self.timeout if hangs else self.patience

@@ -32,10 +32,11 @@ def read_answer(program: Program, answers: Answers, advice: Advice, asked: Quest
     if ran.clean and value is not None:
         return Outcome(value, seconds=ran.seconds)
     outcome = ran.failure()
+    slow = f"It did not finish a grid of {len(rows)} rows. {outcome.detail} {advice.slow}"
     if len(asked.text) <= TINY:
-        return outcome
+        unproven = outcome.problem == TIMED_OUT and program.slow_when_tiny
+        return Outcome(None, UNDECIDED, slow, ran.seconds) if unproven else outcome
     if outcome.problem == TIMED_OUT:
-        slow = f"It did not finish a grid of {len(rows)} rows. {outcome.detail} {advice.slow}"
         return replace(outcome, detail=slow)
     if advice.limits and re.search(advice.limits, outcome.detail):
         return Outcome(None, UNDECIDED, advice.beyond_limits, ran.seconds)

@@ -42,7 +42,9 @@ def question(part: int, answers: Answers, own: Own | None, advice: Advice) -> tu
         which = _place(suspect) if candidates[1:] else "it"
         reason += f" The mistake {mistake.name} would give {which}. {mistake.cause}"
     shown = [f"  {line}" for line in lines(candidates[-MOST_SHOWN:], own)]
-    number = (suspect or candidates[-1]).values.get(own.grid) if own else None
+    both = part == 1 and 2 in answers.candidates  # Then the last is more likely part 2's.
+    example = suspect or (candidates[-2:][0] if both else candidates[-1])
+    number = example.values.get(own.grid) if own else None
     if isinstance(number, int):
         how = advice.point_out.format(part=part, answer=number)
         steps = [f"Say which number was rejected. If it was {number}, {how}"]

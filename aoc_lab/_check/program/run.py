@@ -12,7 +12,6 @@ from aoc_helpers import InputError
 from aoc_lab._check.program.children import with_children
 from aoc_lab._check.program.ran import Ran, abridged
 from aoc_lab._check.trials import TINY
-from aoc_lab._core.files import write_whole
 
 # Bytes, on a tiny grid. A program that loops while printing must not fill the disk.
 MAX_OUTPUT = 20_000_000
@@ -40,7 +39,7 @@ def execute(
         grid, typed, out, err = (Path(scratch, n) for n in ("grid.txt", "stdin", "out", "err"))
         typed.write_bytes(data := (text or "").encode(errors="surrogateescape"))
         if text is not None:
-            write_whole(grid, data)
+            grid.write_bytes(data)
             mark_unread(grid)
         arguments = [_found(command[0], folder), *(w.replace("{}", str(grid)) for w in command[1:])]
         most = MAX_OUTPUT if len(data) <= TINY else MAX_OUTPUT_WHEN_LARGE
