@@ -144,7 +144,7 @@ def test_a_path_that_was_absent_ends_absent(tmp_path, killed):
 
 
 def test_it_is_back_after_the_disk_fills(mine, monkeypatch, capsys):
-    def full(path, content):
+    def full(path, content, **_):
         raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
 
     monkeypatch.setattr(borrowing, "write_whole", full)

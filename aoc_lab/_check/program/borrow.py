@@ -50,7 +50,7 @@ class Borrowed:
         if text is not None:
             data = text.encode(errors="surrogateescape")
             self._note(f"{sha256(data).hexdigest()} {_first_tiles(data)}")
-            write_whole(self.path, data)
+            write_whole(self.path, data, lasting=False)
             mark_unread(self.path)
 
     def was_read(self) -> bool:

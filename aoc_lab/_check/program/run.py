@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from threading import Thread
 
 from aoc_helpers import InputError
 from aoc_lab._check.program.children import with_children
@@ -109,7 +110,9 @@ def _wait(
 ) -> str:
     """Wait for the program to end, or say why it has to be stopped."""
     began, told = time.monotonic(), 0
-    while process.poll() is None:
+    running = Thread(target=process.wait, daemon=True)  # Unlike polling, it is told at once.
+    running.start()
+    while running.is_alive():
         if (waited := time.monotonic() - began) > timeout:
             return f"It was stopped after {timeout:.3g} s."
         if out.stat().st_size + err.stat().st_size > most:
@@ -118,7 +121,7 @@ def _wait(
             return "It was stopped once it had printed the answer."
         if waited > told + 1:
             waiting(told := told + 1, timeout)
-        time.sleep(0.01 if enough else 0.002)
+        running.join(0.01)
     return ""
 
 
