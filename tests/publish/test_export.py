@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 import time
+from functools import partial
 
 import nbformat
 import psutil
@@ -123,7 +124,9 @@ def test_a_full_disk_leaves_the_old_post_whole(tmp_path):
 def test_ctrl_c_is_one_line_and_leaves_no_kernel(tmp_path, moment):
     path = save(tmp_path / "a.ipynb", code("open('running', 'w')\nwhile True: pass"))
     command = [*COMMAND, "export", path, "--out", tmp_path / "out"]
-    with psutil.Popen(command, stderr=subprocess.PIPE, text=True) as process:
+    # A suite that is started in the background ignores Ctrl-C, and so would its children.
+    listen = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with psutil.Popen(command, stderr=subprocess.PIPE, text=True, preexec_fn=listen) as process:
         while not (process.children() if moment == "starting" else any(tmp_path.glob("running"))):
             assert process.poll() is None
             time.sleep(0.05)
