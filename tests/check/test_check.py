@@ -41,6 +41,7 @@ def assert_caught_and_named(puzzle, part, mistake, variants):
 
 
 @each_mistake
+@pytest.mark.slow
 def test_every_mistake_is_caught_on_a_small_grid_and_named(puzzle, part, mistake):
     assert_caught_and_named(puzzle, part, mistake, [*mistake.variants.items()][:1])
 

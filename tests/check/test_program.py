@@ -169,6 +169,7 @@ def test_one_run_serves_both_parts_of_a_script_with_a_file_beside_it(marked, tmp
     assert len(given) - 1 == len(set(given)) > 50  # One is run twice, to find any timers.
 
 
+@pytest.mark.slow
 def test_json_tells_a_failure_and_keeps_the_answer_to_the_input(marked):
     code = BRUTE + "a, b = brute.hoof_it(sys.stdin.read()); print('Part 2:', a)"
     status, (first, second) = marked("--input", "input.txt", "--", *PYTHON, code)

@@ -61,6 +61,7 @@ def test_no_right_answer_is_blamed():
 
 @pytest.mark.parametrize("puzzle", PUZZLES)
 @pytest.mark.parametrize("part", [1, 2])
+@pytest.mark.slow
 def test_each_match_comes_with_a_small_grid_that_exposes_it(puzzle, part):
     model, text = module(puzzle, "model"), module(puzzle, "generate").generate(5, (24, 24))
     board, right = model.read(text), brute.SOLVE[puzzle](text)[part - 1]

@@ -25,6 +25,7 @@ def verdict(puzzle, code):
 
 
 @pytest.mark.parametrize("puzzle", PUZZLES)
+@pytest.mark.slow
 def test_each_exercise_has_an_untried_stub_a_hint_and_a_solution_that_passes(puzzle):
     book = cells(puzzle)
     exercises = [book[n : n + 3] for n, cell in enumerate(book) if "exercise" in tags(cell)]

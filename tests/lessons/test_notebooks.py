@@ -169,6 +169,7 @@ def test_the_package_reads_the_same_tiles(puzzle):
     ],
     ids=["one tile", "one column", "no trailhead", "smallest", "three rows", "decoys", "untidy"],
 )
+@pytest.mark.slow
 def test_an_odd_grid_breaks_no_cell(puzzle, text):
     run = lesson_on(puzzle, text)
     answers = (3, 0) if "```" in text else brute.SOLVE[puzzle](text)
