@@ -10,6 +10,7 @@ from aoc_helpers import EAST, NORTH, SOUTH, WEST, Point
 from aoc_lab._core.records import Case
 from aoc_lab._core.reshape import as_text, set_into, shape
 from aoc_lab.pipe_maze import ARMS, model
+from aoc_lab.pipe_maze._move_start import starting_at, with_start
 from aoc_lab.pipe_maze.generate import FILLER, POINTING_AT_S
 from aoc_lab.pipe_maze.mistakes import CORNERS
 
@@ -56,13 +57,7 @@ def _places(text: str) -> dict[str, dict[str, Point]]:
 
 @cache
 def _starting_at(text: str, here: Point) -> str:
-    maze = model.read(text)
-    tiles = maze.grid.copy()
-    tiles[here] = "S"
-    for step, decoys in POINTING_AT_S.items():
-        if not maze.on_loop[here + step] and tiles[here + step] in decoys:
-            tiles[here + step] = FILLER
-    return as_text(tiles.tolist())
+    return starting_at(model.read(text), here)
 
 
 def _with_passed_start(text: str, passed: Sequence[str]) -> str | None:
@@ -92,8 +87,7 @@ def _junk_beside_start(passed: Sequence[str], side: int | None) -> _Grids:
     maze, grids = model.read(text), _Grids()
     start = maze.loop[0]
     for n in (0, 1):
-        tiles = maze.grid.copy()
-        tiles[start] = "S"
+        tiles = with_start(maze, start)
         for step, decoys in POINTING_AT_S.items():
             if not maze.on_loop[start + step]:
                 tiles[start + step] = [bend for bend in "LJ7F" if bend not in decoys][n]

@@ -2,11 +2,12 @@
 
 import numpy as np
 
-from aoc_helpers import Grid, Point
+from aoc_helpers import Point
 from aoc_lab._core.records import Experiment
 from aoc_lab._core.reshape import as_text, margin_added, mirrored, with_margin
 from aoc_lab.pipe_maze import ARMS, model
-from aoc_lab.pipe_maze.generate import FILLER, POINTING_AT_S
+from aoc_lab.pipe_maze._move_start import starting_at, with_start
+from aoc_lab.pipe_maze.generate import FILLER
 from aoc_lab.pipe_maze.model import Maze
 
 SIDES = (140,)
@@ -40,7 +41,7 @@ def lookalikes(text: str, maze: Maze) -> list[str]:
 
 
 def marked(maze: Maze, part: int) -> str:
-    tiles = np.where(maze.on_loop, _with_start(maze, maze.loop[0]), ".")
+    tiles = np.where(maze.on_loop, with_start(maze, maze.loop[0]), ".")
     if part == 1:
         tiles[maze.loop[len(maze.loop) // 2]] = "*"
         caption = f"The loop has {len(maze.loop)} tiles, and * is the farthest from S:"
@@ -55,23 +56,10 @@ def _on_border(maze: Maze, tile: Point) -> bool:
     return tile.row in (0, rows - 1) or tile.col in (0, cols - 1)
 
 
-def _with_start(maze: Maze, start: Point) -> Grid:
-    tiles = maze.grid.copy()
-    tiles[start] = "S"
-    return tiles
-
-
 def _start_on(maze: Maze, pipe: str) -> list[str]:
     """The maze with S on a pipe of this shape, at two places far apart if there are as many."""
     places = [at for at in maze.loop if maze.grid[at] == pipe and not _on_border(maze, at)]
-    mazes = []
-    for start in places[:: len(places) // 2 or 1][:2]:
-        tiles = _with_start(maze, start)
-        for step, decoys in POINTING_AT_S.items():
-            if not maze.on_loop[near := start + step] and tiles[near] in decoys:
-                tiles[near] = FILLER
-        mazes.append(as_text(tiles.tolist()))
-    return mazes
+    return [starting_at(maze, start) for start in places[:: len(places) // 2 or 1][:2]]
 
 
 def _start_moved(text: str) -> dict[str, list[str]]:
@@ -81,14 +69,14 @@ def _start_moved(text: str) -> dict[str, list[str]]:
 
 def _junk_erased(text: str) -> dict[str, list[str]]:
     maze = model.read(text)
-    return {"": [as_text(np.where(maze.on_loop, _with_start(maze, maze.loop[0]), ".").tolist())]}
+    return {"": [as_text(np.where(maze.on_loop, with_start(maze, maze.loop[0]), ".").tolist())]}
 
 
 def _pipes_apart(text: str) -> dict[str, list[str]]:
     maze = model.read(text)
     rows, cols = maze.grid.shape
     tiles = np.full((2 * rows - 1, 2 * cols - 1), FILLER)
-    tiles[::2, ::2] = _with_start(maze, maze.loop[0])
+    tiles[::2, ::2] = with_start(maze, maze.loop[0])
     for here, onward in zip(maze.loop, maze.loop[1:] + maze.loop[:1], strict=True):
         tiles[here + onward] = "-" if here.row == onward.row else "|"
     return {"": [as_text(tiles.tolist())]}

@@ -100,28 +100,23 @@ def test_what_the_input_does_not_have_comes_last_and_is_marked():
     assert "not like that" not in first and second.endswith("Your input is not like that.")
 
 
-@pytest.mark.parametrize("above", "7F")
-def test_a_bend_that_is_not_known_to_join_the_start_is_named(above):
+@pytest.mark.parametrize(
+    "above, rows, case",
+    [
+        ("7", "..... .F-7. .L7|. ..SJ. .....", "bend_beside_start"),
+        ("F", "..... ..F7. ..SJ. ..... .....", "bend_beside_start"),
+        ("L", ".L.. .S7. .LJ. ....", "junk_beside_start"),
+        ("J", ".J.. .S7. .LJ. ....", "junk_beside_start"),
+    ],
+)
+def test_a_pipe_that_is_misjudged_beside_the_start_is_named(above, rows, case):
     def solver(text):
         tiles = brute.tiles(text)
         row, col = next(at for at in tiles if tiles[at] == "S")
         return 0 if tiles.get((row - 1, col)) == above else brute.pipe_maze(text)[0]
 
-    rows = {"7": "..... .F-7. .L7|. ..SJ. .....", "F": "..... ..F7. ..SJ. ..... ....."}[above]
-    own = rows.replace(" ", "\n")
-    report = check("pipe_maze", 1, solver, input=own)
-    assert report.first_failed.case.name == "bend_beside_start"
-
-
-@pytest.mark.parametrize("above", "LJ")
-def test_junk_that_is_taken_to_join_the_start_is_named(above):
-    def solver(text):
-        tiles = brute.tiles(text)
-        row, col = next(at for at in tiles if tiles[at] == "S")
-        return 0 if tiles.get((row - 1, col)) == above else brute.pipe_maze(text)[0]
-
-    own = f".{above}.. .S7. .LJ. ....".replace(" ", "\n")
-    assert check("pipe_maze", 1, solver, input=own).first_failed.case.name == "junk_beside_start"
+    report = check("pipe_maze", 1, solver, input=rows.replace(" ", "\n"))
+    assert report.first_failed.case.name == case
 
 
 @pytest.mark.slow

@@ -32,12 +32,13 @@ def read_answer(program: Program, answers: Answers, advice: Advice, asked: Quest
     if ran.clean and value is not None:
         return Outcome(value, seconds=ran.seconds)
     outcome = ran.failure()
-    slow = f"It did not finish a grid of {len(rows)} rows. {outcome.detail} {advice.slow}"
-    if len(asked.text) <= TINY:
-        unproven = outcome.problem == TIMED_OUT and program.slow_when_tiny
-        return Outcome(None, UNDECIDED, slow, ran.seconds) if unproven else outcome
+    large = len(asked.text) > TINY
     if outcome.problem == TIMED_OUT:
-        return replace(outcome, detail=slow)
-    if advice.limits and re.search(advice.limits, outcome.detail):
+        slow = f"It did not finish a grid of {len(rows)} rows. {outcome.detail} {advice.slow}"
+        if large:
+            return replace(outcome, detail=slow)
+        if program.slow_when_tiny:
+            return Outcome(None, UNDECIDED, slow, ran.seconds)
+    elif large and advice.limits and re.search(advice.limits, outcome.detail):
         return Outcome(None, UNDECIDED, advice.beyond_limits, ran.seconds)
     return outcome
