@@ -1,5 +1,6 @@
 """A crash or a hang is blamed only on evidence. Programs are played by functions."""
 
+from dataclasses import replace
 from functools import cache
 
 import brute
@@ -17,7 +18,7 @@ MAP = get("hoof_it").generator.generate(4, (30, 30))
 score = cache(lambda text: brute.hoof_it(text)[0])
 
 
-def check(behave, has_file=True, **limits):
+def check(behave, has_file=True, advice=IN_A_TERMINAL, **limits):
     """`behave` gives the fields of a run that differ from a right one's. It may need `seconds`."""
     asked = []
 
@@ -30,7 +31,7 @@ def check(behave, has_file=True, **limits):
         return Ran(**ran)
 
     own = Own.read(MAP, None)
-    request = Request("hoof_it", IN_A_TERMINAL, own, [1], realistic=True, has_file=has_file)
+    request = Request("hoof_it", advice, own, [1], realistic=True, has_file=has_file)
     (report,) = check_program(Program(run, **limits), request)
     return report, asked
 
@@ -106,6 +107,25 @@ def test_a_time_limit_that_was_given_is_kept_to_and_blames_nobody():
 def test_a_program_that_needs_seconds_for_each_trailhead_is_not_said_to_hang():
     report, _ = check(lambda text: {"seconds": 1.5 * text.count("0")})
     assert report.verdict == "not checked" and "raise --timeout" in report.unchecked
+
+
+def test_a_program_that_is_slow_on_one_tiny_grid_is_not_said_to_hang_on_another():
+    report, _ = check(lambda text: {"seconds": 99 if meets_level_ground(text) else 3})
+    assert (report.verdict, report.failed_cases) == ("not checked", [])
+    assert "north" in report.passed_cases and "raise --timeout" in report.unchecked
+
+
+@pytest.mark.parametrize("error, verdict", [("Too deep", "not checked"), ("KeyError", "wrong")])
+def test_a_limit_of_the_place_where_it_runs_is_no_fault_on_a_large_grid(error, verdict):
+    advice = replace(IN_A_TERMINAL, limits="Too deep", beyond_limits="Try elsewhere.")
+    report, _ = check(lambda text: crash(error) if len(text) > 600 else {}, advice=advice)
+    assert report.verdict == verdict
+    assert report.unchecked == ("" if verdict == "wrong" else "Try elsewhere.")
+
+
+def test_another_crash_on_level_ground_is_not_taken_for_an_endless_search():
+    report, _ = check(lambda text: crash("KeyError") if meets_level_ground(text) else {})
+    assert (report.failed_cases, report.mistakes) == (["level_neighbour"], [])
 
 
 def test_a_time_out_on_the_input_hides_no_fault_and_is_not_called_one():

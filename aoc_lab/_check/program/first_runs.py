@@ -18,8 +18,10 @@ def first_runs(program: Program, puzzle: str, own: Own | None) -> tuple[list[Sam
     """Small grids come first, so that a hang costs little. The reader's input is the last."""
     mine = own.grid if own else None
     probes = realistic_grids.probes_like(puzzle, mine)
-    form, samples = _best_form(program, puzzle, own, probes)
     plain = realistic_grids.plainest(puzzle, mine)
+    # After a hang, runs are cut short. The plainest grid shows first how long a sound one takes.
+    _samples(program, puzzle, Form.of(own), plain[:1])
+    form, samples = _best_form(program, puzzle, own, probes)
     if not any(sample.ran.stopped for sample in samples):
         # A program with a bug is often right on these, which shows where its answer is.
         telling = [grid for grid in plain if realistic_grids.answer(puzzle, grid, 1) > 2]
