@@ -407,3 +407,85 @@ def test_the_answer_of_a_program_for_one_size_is_found():
 def test_results_as_wide_as_the_grid_are_no_picture(output, shape):
     assert 1 in [number.value for number in numbers_in(output, shape)]
     assert numbers_in("1 0 1 . .\n2 0 1 . .", (2, 5)) == []
+
+
+def test_a_lone_candidate_is_asked_about_with_the_way_to_settle_it():
+    _, report = check("Score {a}\nLength {b}", lambda a, b: (a, b + 13))
+    assert report.unchecked == "If the number below is meant for part 2, it is wrong."
+    assert 'starts with "Part 2:"' in report.detail
+    assert report.detail.endswith("If it does not answer part 2, add --part 1.")
+    (report,) = check("Score {a}\nLength {b}", lambda a, b: (a, b + 13), parts=[2])
+    assert "--part 1" not in report.detail
+
+
+@pytest.mark.parametrize(
+    "more, which", [("", "it"), ("\nSeen {n}", 'the N in "Again N"')], ids=["alone", "of two"]
+)
+def test_a_candidate_that_a_mistake_would_give_is_pointed_out(more, which):
+    (report,) = check("Score {a}\nAgain {a}" + more, parts=[2])
+    assert report.verdict == "not checked"
+    assert f". The mistake parts_swapped would give {which}." in report.unchecked
+
+
+@pytest.mark.parametrize(
+    "template, places",
+    [("{a}\n{b}", ["first", "second"]), ("{bare}{a}\n{b}", ["last but one", "last"])],
+)
+def test_the_report_says_which_line_it_read(template, places):
+    for report, place in zip(check(template), places, strict=True):
+        assert report.notes == [
+            f"Its answer is taken to be the {place} line that is just a number."
+        ]
+
+
+def test_a_part_that_is_not_printed_gets_advice_only_if_it_was_asked_for():
+    assert check("Part 1: {a}")[1].cause == ""
+    (report,) = check("Part 1: {a}", parts=[2])
+    assert report.cause.endswith('this part, print it on a line that starts with "Part 2:".')
+
+
+def test_a_number_that_only_matches_the_other_part_is_said_to_be_taken_for_it():
+    assert check("{b}")[0].cause.startswith("Its answer was taken for part 2. If part 1 was")
+
+
+def test_only_a_lone_number_with_no_label_is_said_to_be_perhaps_the_other_parts():
+    def caveat(template):
+        return check(template, lambda a, b: (a - 1, b - 1))[0].caveat
+
+    assert caveat("{a}").endswith("If it is meant for part 2, add --part 2.")
+    assert caveat("Part 1: {a}") == caveat("{a}\n{b}") == ""
+
+
+def test_a_label_settles_a_constant_and_a_number_that_repeats_the_other_part():
+    assert check("Part 1: {a}\nPart 2: 0", parts=[2])[0].got == 0
+    assert named(check("{a}\n{a}", parts=[2])[0]) == ["parts_swapped"]
+
+
+@pytest.mark.parametrize("part, line", [(1, "Left N"), (2, "Right N")])
+def test_of_two_places_with_the_rejected_number_a_label_wins_and_then_the_order(part, line):
+    asked = {"own": Own.read(MAP, None), "parts": [part], "answers": {part: ONE + 50}}
+    for middle, read in [("", line), (f"Part {part}: {{a}}\n", f"Part {part}: N")]:
+        template = f"Left {{a}}\n{middle}Right {{a}}"
+        assert f'"{read}"' in said(*check(template, lambda a, b: (a + 50, b), **asked))
+
+
+def test_of_a_long_list_only_the_ends_are_read_and_marked_as_that():
+    numbers = numbers_in(f"{[*range(100, 120)]}\n-12345678901234567891 8.0", (9, 99))
+    read = [(str(number.value), number.listed) for number in numbers]
+    assert read[:4] == [("100", True), ("101", True), ("118", True), ("119", True)]
+    assert read[4:] == [("-12345678901234567891", False), ("8", False)]
+
+
+@pytest.mark.parametrize(
+    "output, label, outright, headed",
+    [
+        ("Part 2: 5", 2, True, False),
+        ("Part 2 has seen 5", 2, False, False),
+        ("Part 2\n5", 2, True, True),
+        ("Part 2\n4 5", 0, False, False),
+        ("5", 0, False, False),
+    ],
+)
+def test_how_closely_a_label_belongs_to_a_number(output, label, outright, headed):
+    number = numbers_in(output, (9, 99))[-1]
+    assert (number.label, number.outright, number.headed) == (label, outright, headed)

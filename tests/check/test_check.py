@@ -264,10 +264,24 @@ def fixed_size(solver):
 def test_a_fixed_size_is_told_as_that_and_hides_no_bug():
     right = check("hoof_it", 2, fixed_size(lambda text: brute.hoof_it(text)[1]), input=MAP)
     assert (right.on_input, right.mistakes) == ("right", [])
-    assert "24x24" in right.cause
+    assert "24x24" in right.cause and right.verdict == "wrong"
     wrong = check("hoof_it", 2, fixed_size(lambda text: brute.hoof_it(text)[0]), input=MAP)
     assert size(wrong.grid) <= 144
     assert [mistake.name for mistake in wrong.mistakes] == ["parts_swapped"]
+
+
+@pytest.mark.parametrize(
+    "error, names", [(RecursionError("maximum recursion depth"), ["recursion"]), (KeyError, [])]
+)
+def test_a_crash_on_a_long_loop_is_named_only_if_the_stack_was_full(error, names):
+    def solver(text):
+        if size(text) > 10_000:
+            raise error
+        return brute.pipe_maze(text)[0]
+
+    report = check("pipe_maze", 1, solver)
+    assert report.failed_cases == ["long_loop"]
+    assert [mistake.name for mistake in report.mistakes] == names
 
 
 def test_a_fixed_size_hides_no_bug_in_the_last_row():

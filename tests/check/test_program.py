@@ -18,8 +18,9 @@ from aoc_lab.program import answer_in, check_command, run
 from support import COMMAND, ROOT, aoc_lab
 
 from aoc_helpers import InputError
+from aoc_lab._check.program import run as running
 from aoc_lab._check.program.check_command import check_command as judge
-from aoc_lab._check.program.notebook import notebook_command
+from aoc_lab._check.program.notebook import notebook_command, with_notebook_run
 from aoc_lab._check.program.real_aocd import refuse_real_aocd
 from aoc_lab._check.program.run import execute, mark_unread, was_read
 from aoc_lab._cli.main import main
@@ -339,6 +340,8 @@ def test_what_the_stand_in_for_aocd_lacks_is_named(marked):
         ("python -I -c 'import os, aocd'", True),
         ("sh -c 'aocd 10 2024 | python plain.py'", True),
         ("sh run.sh", True),
+        ("./isolated.py", True),
+        ("python isolated.py", False),
         ("python a.py -I", False),
         ("python -I plain.py", False),
         ("python aocd.py aocd/input.txt", False),
@@ -346,6 +349,7 @@ def test_what_the_stand_in_for_aocd_lacks_is_named(marked):
 )
 def test_a_way_round_the_stand_in_is_refused_only_if_aocd_is_used(tmp_path, command, refused):
     files = {"a.py": "from aocd import data", "main.py": "import a", "plain.py": "# No aocd"}
+    files["isolated.py"] = "#!/usr/bin/python3 -I\nimport a\n"
     for name, text in (files | {"run.sh": "set -e\naocd > in.txt"}).items():
         (tmp_path / name).write_text(text)
     with pytest.raises(InputError, match="adventofcode") if refused else nullcontext():
@@ -359,6 +363,7 @@ def test_a_way_round_the_stand_in_is_refused_only_if_aocd_is_used(tmp_path, comm
         (["--reads", "input.txt", "day10.py"], "'day10.py'"),
         (["--input", "input.txt", "--answer", 5], "--part"),
         (["hoof_it", "--part", 1, "--answer", 5], "--input"),
+        ([], "Name it: hoof_it or pipe_maze."),
     ],
 )
 def test_bad_usage_is_refused_before_any_run(marked, arguments, says):
@@ -427,3 +432,36 @@ def test_a_long_run_reports_its_progress_each_second_and_keeps_to_its_limit():
     told = []
     ran = execute([*PYTHON, "while True: pass"], "0", 2.9, waiting=lambda *each: told.append(each))
     assert "after 2.9 s" in ran.stopped and told == [(1, 2.9), (2, 2.9)]
+
+
+@pytest.mark.parametrize(
+    "launcher, is_ours",
+    [("venv/bin/python3 -O", True), ("jupyter", False), ("python -m", False), ("py a.py", False)],
+)
+def test_a_notebook_is_run_by_us_only_if_nothing_but_python_is_named(tmp_path, launcher, is_ours):
+    (tmp_path / "a.ipynb").write_text('{"cells": []}')
+    *words, last = with_notebook_run([*launcher.split(), "a.ipynb"], tmp_path, tmp_path)
+    assert words[: len(launcher.split())] == launcher.split() and (last != "a.ipynb") == is_ours
+
+
+@pytest.mark.parametrize("source, is_file", [("0", False), ("sys.argv[1]", True)])
+def test_a_run_records_what_was_read_and_how_it_ended(tmp_path, source, is_file):
+    code = f"import os, sys; print(open({source}).read(), os.listdir()); sys.exit(sys.argv[1])"
+    (tmp_path / "here").touch()
+    ran = execute([*PYTHON, code, "{}"], "0123", 60, folder=tmp_path)
+    assert (ran.printed, ran.complaints, ran.status) == ("0123 ['here']", "{}", 1)
+    assert ran.read_stdin != is_file and (is_file or (ran.read and not ran.read_file))
+
+
+def test_more_may_be_printed_for_a_large_grid_than_for_a_tiny_one(monkeypatch):
+    monkeypatch.setattr(running, "MAX_OUTPUT", 10**6)
+    code = "import sys, time; print('x' * 10**6, file=sys.stderr); time.sleep({})"
+    stopped = execute([*PYTHON, code.format(60)], "0", 50).stopped
+    assert stopped == "It was stopped after printing 1 MB."
+    assert execute([*PYTHON, code.format(0.2)], "0" * 9000, 50).clean
+
+
+def test_a_program_is_stopped_early_only_for_a_whole_line():
+    code = "import time; print(1, end=''); time.sleep(0.2); print(2); time.sleep(60)"
+    ran = execute([*PYTHON, code], "0", 50, enough=bool)
+    assert (ran.printed, ran.stopped) == ("12", "It was stopped once it had printed the answer.")

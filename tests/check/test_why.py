@@ -4,6 +4,7 @@ import re
 import shlex
 import subprocess
 import sys
+from dataclasses import replace
 
 import brute
 import pytest
@@ -12,6 +13,7 @@ from support import FOLDERS, ROOT, known_answers, rows
 
 from aoc_helpers import InputError, read_text
 from aoc_lab import sample, why
+from aoc_lab._check.why import Match
 from aoc_lab._check.wording import listed, paragraph
 from aoc_lab._cli import why as why_command
 from aoc_lab._cli.main import main
@@ -231,3 +233,32 @@ def test_advice_fits_a_terminal_and_lists_are_plain():
     lines = paragraph("left-right " * 20).splitlines()
     assert lines[:2] == [" ".join(["left-right"] * 7), "  " + " ".join(["left-right"] * 7)]
     assert [listed("abc"[:n]) for n in (1, 2, 3)] == ["a", "a or b", "a, b or c"]
+
+
+@pytest.mark.parametrize(
+    "grid, answer, found",
+    [
+        ("valley", 5, "5 is too high for mine.txt. This mistake would give your number."),
+        ("valley", 90, "90 is too high for mine.txt. No known mistake gives that number"),
+    ],
+)
+def test_the_first_line_names_the_grid_and_says_what_was_found(grid, answer, found):
+    said = why(sample("hoof_it", grid), 1, answer, name="mine.txt").report("", str)
+    assert said.startswith(f"Part 1: {found}") and ("chance" in said) == ("This mistake" in said)
+
+
+def test_a_match_counts_its_other_variants():
+    match = Match("slip", "Cause.", "Repair.", ("a", "b", "c"), "01\n", 1, 2, None)
+    assert "Variant: a (or 2 more)." in str(match)
+    assert "Variant: a.\n" in str(replace(match, variants=("a",)))
+
+
+def test_the_printed_advice_is_for_the_puzzle_and_the_part():
+    said = str(why(sample("hoof_it", "valley"), 2, 90))
+    assert said.startswith("Part 2: 90 is too high. ") and 'check("hoof_it", 2, your' in said
+
+
+def test_the_grid_to_test_on_shows_the_mistake_and_not_the_readers_answer():
+    for match in why(text := sample("hoof_it", "fork"), 1, 1).mistakes:
+        assert match.got != match.expected == brute.hoof_it(match.grid)[0]
+        assert match.expected != brute.hoof_it(text)[0]
