@@ -4,12 +4,17 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from aoc_lab._check.outcome import Outcome
+from aoc_lab._check.outcome import TIMED_OUT, Outcome
 from aoc_lab._check.realistic_grids import features
 from aoc_lab._check.trials import Runs, Trial
 from aoc_lab._check.wording import listed
 from aoc_lab._core.records import Case
 from aoc_lab._puzzles import get
+
+NEVER_ENDS = (
+    "It finishes none of the simplest grids. Run it on this one, and find the loop that it is in: "
+    "in Python, Ctrl-C shows the line. What should change on each turn of that loop, and end it?"
+)
 
 
 @dataclass(frozen=True)
@@ -69,6 +74,12 @@ def failures(results: Sequence[Result]) -> list[Result]:
     return sorted(failed, key=lambda result: not result.like_input)
 
 
+def hint_for(failed: Result, results: Sequence[Result]) -> str:
+    """A program that hangs on every case does not hang because of the thing in one of them."""
+    always = all(result.outcome.problem == TIMED_OUT for result in results)
+    return NEVER_ENDS if always else failed.case.hint
+
+
 def checklist_lines(results: Sequence[Result], secret: int | None) -> list[str]:
     """A line for each thing that is wrong, with where to look, and then what is right."""
     lines, hints = [], set()
@@ -79,7 +90,8 @@ def checklist_lines(results: Sequence[Result], secret: int | None) -> list[str]:
         came = f"but it {outcome.problem}" if outcome.problem else f"got {outcome.number}"
         said = "." if first.expected == secret else f": expected {first.expected}, {came}{where}."
         unlike = "" if first.like_input else " Your input is not like that."
-        hint = "" if first.case.hint in hints or unlike else f" {first.case.hint}"
+        hint = hint_for(first, results)
+        hint = "" if hint in hints or unlike else f" {hint}"
         lines.append(f"Wrong on {words}{said}{unlike}{hint}")
         hints.add(hint.strip())
     wrong = {result.words for result in failures(results)}

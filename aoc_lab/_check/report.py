@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from aoc_lab._check.checklist import Result, checklist_lines, failures
+from aoc_lab._check.checklist import Result, checklist_lines, failures, hint_for
 from aoc_lab._check.outcome import TIMED_OUT, UNDECIDED
 from aoc_lab._check.wording import paragraph
 from aoc_lab._core.records import Mistake
@@ -92,7 +92,7 @@ class Report:
         if reason := self.unchecked or self.cause:
             return reason
         if self.first_failed:
-            return self.first_failed.case.hint
+            return hint_for(self.first_failed, self.checklist)
         return self.cures[0].seen if self.cures else ""
 
     @property

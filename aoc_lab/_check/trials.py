@@ -12,7 +12,7 @@ from aoc_lab._core.reshape import set_into, shape
 from aoc_lab._core.small_grids import size
 from aoc_lab._puzzles import get, recognise
 
-MOST_TIMEOUTS = 6
+MOST_TIMEOUTS = 7  # The input, and each of the six pipes under S.
 MOST_SECONDS = 120  # For one part's runs together. After that, no further grids are sought.
 SLOW = 3  # Seconds on one large grid, beyond which others are tried only where they must be.
 TINY = 600  # Characters in a grid that no solver should need long for.

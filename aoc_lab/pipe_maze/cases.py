@@ -158,6 +158,8 @@ def _comb() -> str:
     return _through([*corners, (last, 2), (last, 1)], last + 2)
 
 
+# It outdoes every small case in both answers, so that none of them is blamed for its size.
+_LARGER_RING = f"S{'-' * 10}7 {f'|{FILLER * 10}| ' * 10}L{'-' * 10}J"
 _STEPS = (
     "S----7 |....| L-7..| ..|..| ..L--J",
     "..S--7 ..|..| F-J..| |....| L----J",
@@ -187,6 +189,13 @@ CASES = (
         _start_pipes,
     ),
     Case(
+        "larger_ring",
+        "a larger plain ring",
+        "Only the size is new. What changes as the numbers grow? Is there a limit, or a number "
+        "that is compared as text?",
+        _patterns(_LARGER_RING),
+    ),
+    Case(
         "junk_outside",
         "a ring with junk pipes outside it",
         "Which pipes does the program take for part of the loop?",
@@ -201,6 +210,7 @@ CASES = (
             "S--7 |F.| |.J| L--J",
             "S----7 |....| |.|..| |..-.| |....| L----J",
         ),
+        needs=("larger_ring",),
     ),
     Case(
         "junk_points_at_loop",
@@ -221,12 +231,14 @@ CASES = (
         "a loop with a step in its side, like L-7 or F-J",
         "Go along the row with the step by hand. Are you on the same side of the loop after it?",
         _patterns(*_STEPS),
+        needs=("larger_ring",),
     ),
     Case(
         "u_bend",
         "a loop with a notch, like L-J or F-7",
         "Go along the row with the notch by hand. Are you on the same side of the loop after it?",
         _patterns(*_NOTCHES),
+        needs=("larger_ring",),
     ),
     Case(
         "tight_bends",

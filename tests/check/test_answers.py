@@ -438,6 +438,12 @@ def test_the_report_says_which_line_it_read(template, places):
         ]
 
 
+def test_a_number_under_a_heading_is_told_by_that_heading():
+    assert [report.notes for report in check("Part One\n{a}\nPart Two\n{b}")] == [
+        [f"Its answer is taken to be the number below its heading for part {n}."] for n in (1, 2)
+    ]
+
+
 def test_a_part_that_is_not_printed_gets_advice_only_if_it_was_asked_for():
     assert check("Part 1: {a}")[1].cause == ""
     (report,) = check("Part 1: {a}", parts=[2])

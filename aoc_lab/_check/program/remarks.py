@@ -101,5 +101,7 @@ def on_reading(part: int, answers: Answers) -> list[str]:
 def _place(column: Column) -> str:
     if column.example.line != "N":
         return f'the N in "{column.example.line}"'
+    if column.example.headed:
+        return f"the number below its heading for part {column.example.label}"
     which = {0: "the first", 1: "the second", -1: "the last", -2: "the last but one"}
     return f"{which.get(column.place[1], 'a later')} line that is just a number"
