@@ -158,8 +158,8 @@ def _comb() -> str:
     return _through([*corners, (last, 2), (last, 1)], last + 2)
 
 
-# It outdoes every small case in both answers, so that none of them is blamed for its size.
-_LARGER_RING = f"S{'-' * 10}7 {f'|{FILLER * 10}| ' * 10}L{'-' * 10}J"
+# The largest that a report prints. Cases of about its size need it, so as not to hold two things.
+_LARGER_RING = "S--------7 " + "|........| " * 8 + "L--------J"
 _STEPS = (
     "S----7 |....| L-7..| ..|..| ..L--J",
     "..S--7 ..|..| F-J..| |....| L----J",

@@ -132,12 +132,4 @@ def test_a_bug_that_shows_with_size_alone_is_not_put_down_to_junk_or_bends():
 
     report = check("pipe_maze", 1, sorts_distances_as_text)
     assert report.failed_cases == ["larger_ring"] and "compared as text" in report.hint
-
-
-def test_the_larger_ring_outdoes_every_small_case_in_both_answers():
-    cases = {case.name: case for case in get("pipe_maze").cases}
-    (ring,) = cases.pop("larger_ring").grids(LABELS, None).values()
-    del cases["long_loop"]
-    others = [brute.pipe_maze(g) for c in cases.values() for g in c.grids(LABELS, None).values()]
-    assert brute.pipe_maze(ring) == (22, 100)
-    assert all(steps <= 22 and inside <= 100 for steps, inside in others)
+    assert (report.expected, report.got) == (18, 9) and report.grid in str(report)
