@@ -12,7 +12,7 @@ from aoc_lab._core.records import Case
 from aoc_lab._puzzles import get
 
 NEVER_ENDS = (
-    "It finishes none of the simplest grids. Run it on this one, and find the loop that it is in: "
+    "It solves none of the simplest grids. Run it on this one, and find the loop that it is in: "
     "in Python, Ctrl-C shows the line. What should change on each turn of that loop, and end it?"
 )
 
@@ -75,8 +75,8 @@ def failures(results: Sequence[Result]) -> list[Result]:
 
 
 def hint_for(failed: Result, results: Sequence[Result]) -> str:
-    """A program that hangs on every case does not hang because of the thing in one of them."""
-    always = all(result.outcome.problem == TIMED_OUT for result in results)
+    """A program that passes no case does not hang because of the thing in one of them."""
+    always = failed.outcome.problem == TIMED_OUT and all(each.trial.failed for each in results)
     return NEVER_ENDS if always else failed.case.hint
 
 

@@ -160,6 +160,13 @@ CASES = (
         needs=("rejoin",),
     ),
     Case(
+        "rejoin_then_fork",
+        "trails that meet again and then fork",
+        "Two trails reach each of two summits, perhaps by turns. How often is each summit counted?",
+        _patterns("01234 ...456789 .....7 .....8 .....9"),
+        needs=("rejoin",),
+    ),
+    Case(
         "shared_summit",
         "two trailheads that reach one summit",
         "Does anything that the first trailhead has seen hinder the second?",

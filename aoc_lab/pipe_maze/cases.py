@@ -184,8 +184,9 @@ CASES = (
     Case(
         "start_pipe",
         "a plain ring where S hides {}",
-        "Work the ring out by hand, and compare each step. If only some pipes fail, what does the "
-        "program assume about the pipe under S, or about the first step from it?",
+        "Work the ring out by hand, and compare each step, also the last one, back onto S. If only "
+        "some pipes fail, what does the program assume about the pipe under S, or about the first "
+        "step from it?",
         _start_pipes,
     ),
     Case(
@@ -291,7 +292,8 @@ CASES = (
     Case(
         "long_loop",
         "a loop as long as a real one",
-        "What grows with the length of the loop? A stack, an array or a count may have a limit.",
+        "What grows with the maze? A stack, an array or a count may have a limit. And if a tile's "
+        "row and column are made into one key, can two tiles now get the same key?",
         _long_loop,
         needs=("tight_bends",),
     ),

@@ -495,3 +495,15 @@ def test_of_a_long_list_only_the_ends_are_read_and_marked_as_that():
 def test_how_closely_a_label_belongs_to_a_number(output, label, outright, headed):
     number = numbers_in(output, (9, 99))[-1]
     assert (number.label, number.outright, number.headed) == (label, outright, headed)
+
+
+def test_a_number_in_doubt_is_not_blamed_but_the_case_that_it_would_fail_is_told():
+    def right_on_one_trail_only(a, b):
+        return (a if a < 2 else 7 * a + 3), b
+
+    first, _ = check("Score {a}\nRating {b}", right_on_one_trail_only)
+    assert (first.verdict, first.failed_cases, first.grid) == ("not checked", [], None)
+    assert "it would be wrong on two separate trails: expected 2, got 17." in first.unchecked
+
+    first, _ = check("Score {a}\nRating {b}", lambda a, b: (7 * a + 3, b))
+    assert first.verdict == "not checked" and "would be wrong" not in first.unchecked

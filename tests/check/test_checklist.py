@@ -1,5 +1,7 @@
 """Each case holds one thing, and the checklist says which of them a solver gets wrong."""
 
+from itertools import groupby
+
 import brute
 import pytest
 
@@ -133,3 +135,10 @@ def test_a_bug_that_shows_with_size_alone_is_not_put_down_to_junk_or_bends():
     report = check("pipe_maze", 1, sorts_distances_as_text)
     assert report.failed_cases == ["larger_ring"] and "compared as text" in report.hint
     assert (report.expected, report.got) == (18, 9) and report.grid in str(report)
+
+
+def test_a_summit_that_is_counted_again_after_another_is_named():
+    def drops_only_repeats_in_a_row(text):
+        return len(list(groupby((trail[0], trail[-1]) for trail in brute.trails(text))))
+
+    assert check("hoof_it", 1, drops_only_repeats_in_a_row).failed_cases == ["rejoin_then_fork"]

@@ -170,7 +170,7 @@ def test_a_hang_on_level_ground_is_named_and_costs_two_whole_time_outs(ends):
     report, asked = check(lambda text: ends if meets_level_ground(text) else {})
     assert (report.failed_cases, report.mistakes[0].name) == (["level_neighbour"], "level_steps")
     assert "--timeout" not in str(report) and report.grid == report.first_failed.grid
-    assert "finishes none" not in report.text(str)
+    assert "solves none" not in report.text(str)
     whole = [limit for text, limit in asked if meets_level_ground(text) and limit >= 10]
     assert "status" in ends or whole == [10, 10]
 
@@ -179,7 +179,7 @@ def test_a_hang_on_every_grid_is_wrong_with_no_cause():
     report, asked = check(lambda text: {"seconds": 99})
     assert (report.verdict, report.problem, report.mistakes) == ("wrong", "timed out", [])
     assert sum(limit for _, limit in asked) < 40
-    assert report.hint.startswith("It finishes none") and report.hint in report.text(str)
+    assert report.hint.startswith("It solves none") and report.hint in report.text(str)
 
 
 def test_a_fault_that_both_parts_share_is_shown_once_even_if_part_1_can_wait():

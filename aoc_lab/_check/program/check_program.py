@@ -1,9 +1,10 @@
 """Check a reader's program, from its first runs to a report for each part."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 
+from aoc_lab._check.checklist import checklist_lines, try_cases
 from aoc_lab._check.diagnose import diagnose
 from aoc_lab._check.program import remarks
 from aoc_lab._check.program.columns import Column, Sample
@@ -12,8 +13,9 @@ from aoc_lab._check.program.first_runs import first_runs
 from aoc_lab._check.program.obstacles import Advice, never_reads, obstacle
 from aoc_lab._check.program.program import Program
 from aoc_lab._check.program.read_answer import read_answer
+from aoc_lab._check.realistic_grids import answer
 from aoc_lab._check.report import Report
-from aoc_lab._check.trials import Own
+from aoc_lab._check.trials import Form, Own, Runs
 
 
 @dataclass(frozen=True)
@@ -45,7 +47,7 @@ def check_program(program: Program, request: Request) -> list[Report]:
     solver = partial(read_answer, program, answers, advice)
     judge = partial(diagnose, puzzle, solver=solver, own=own)
     return [
-        _without_an_answer(request, part, samples, answers)
+        _without_an_answer(program, request, part, samples, answers)
         or judge(
             part,
             irregular=request.irregular,
@@ -75,7 +77,7 @@ def _answers(samples: Sequence[Sample], columns: Sequence[Column], request: Requ
 
 
 def _without_an_answer(
-    request: Request, part: int, samples: Sequence[Sample], answers: Answers
+    program: Program, request: Request, part: int, samples: Sequence[Sample], answers: Answers
 ) -> Report | None:
     """The report for a part that has neither a number to judge, nor a crash or hang to blame."""
     advice, column = request.advice, answers.found.get(part)
@@ -91,10 +93,24 @@ def _without_an_answer(
         return None
     report = partial(Report, request.puzzle, part, len(samples))
     if answers.candidates[part]:
-        reason, lines = remarks.question(part, answers, request.own, advice)
+        fails = partial(_first_failure, program, request, part, answers)
+        reason, lines = remarks.question(part, answers, request.own, advice, fails)
         return report(detail=lines, unchecked=reason)
     printed = "" if answers.found else ended[0].failure().detail
     return report(detail=printed, answered=False, cause=remarks.no_answer(part, answers))
+
+
+def _first_failure(
+    program: Program, request: Request, part: int, answers: Answers, column: Column
+) -> str:
+    """The checklist's first line if this were the answer. A number that passes no case has none."""
+    puzzle, own = request.puzzle, request.own
+    meant = replace(answers, found={**answers.found, part: column}, certain=frozenset([part]))
+    solver = partial(read_answer, program, meant, request.advice)
+    results = try_cases(Runs(puzzle, part, solver, own, Form.of(own)))
+    if {result.trial.right for result in results} != {True, False}:
+        return ""
+    return checklist_lines(results, answer(puzzle, own.grid, part) if own else None)[0]
 
 
 def _not_checked(request: Request, part: int, samples: Sequence[Sample], reason: str) -> Report:

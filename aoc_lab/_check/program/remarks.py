@@ -1,6 +1,6 @@
 """The sentences about where a program's answer was read, and about what was passed over."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from aoc_lab._check.program.columns import Column
 from aoc_lab._check.program.find_answer import Answers
@@ -29,8 +29,13 @@ def lines(columns: Sequence[Column], own: Own | None) -> list[str]:
     ]
 
 
-def question(part: int, answers: Answers, own: Own | None, advice: Advice) -> tuple[str, str]:
-    """Why the part is not checked, and the lines to show below that."""
+def question(
+    part: int, answers: Answers, own: Own | None, advice: Advice, fails: Callable[[Column], str]
+) -> tuple[str, str]:
+    """Why the part is not checked, and the lines to show below that.
+
+    `fails` gives the checklist's first "Wrong on" line for a candidate, if it has one.
+    """
     candidates = answers.candidates[part]
     reason = (
         f"None of these is the right answer, and it is not clear which is meant for part {part}."
@@ -38,12 +43,14 @@ def question(part: int, answers: Answers, own: Own | None, advice: Advice) -> tu
     if len(candidates) == 1:
         reason = f"If the number below is meant for part {part}, it is wrong."
     suspect = next((column for column in candidates[::-1] if column.mistake(part)), None)
-    if suspect and (mistake := suspect.mistake(part)):
-        which = _place(suspect) if candidates[1:] else "it"
-        reason += f" The mistake {mistake.name} would give {which}. {mistake.cause}"
-    shown = [f"  {line}" for line in lines(candidates[-MOST_SHOWN:], own)]
     both = part == 1 and 2 in answers.candidates  # Then the last is more likely part 2's.
     example = suspect or (candidates[-2:][0] if both else candidates[-1])
+    which = _place(example) if candidates[1:] else "it"
+    if mistake := example.mistake(part):
+        reason += f" The mistake {mistake.name} would give {which}. {mistake.cause}"
+    elif line := fails(example):
+        reason += f" As an answer, {which} would be wrong{line.removeprefix('Wrong')}"
+    shown = [f"  {line}" for line in lines(candidates[-MOST_SHOWN:], own)]
     number = example.values.get(own.grid) if own else None
     if isinstance(number, int):
         how = advice.point_out.format(part=part, answer=number)
