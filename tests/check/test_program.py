@@ -461,6 +461,16 @@ def test_more_may_be_printed_for_a_large_grid_than_for_a_tiny_one(monkeypatch):
     assert execute([*PYTHON, code.format(0.2)], "0" * 9000, 50).clean
 
 
+@pytest.mark.parametrize("as_a_child", [False, True])
+def test_a_program_that_fills_the_memory_is_stopped(monkeypatch, as_a_child):
+    monkeypatch.setattr(running, "MAX_MEMORY", 10**8)
+    shell = [*PYTHON, "import subprocess, sys; subprocess.run(sys.argv[1:])"] * as_a_child
+    code = "import time; held = b'x' * {}; time.sleep({})"
+    stopped = execute([*shell, *PYTHON, code.format(2 * 10**8, 60)], "0", 50).stopped
+    assert stopped == "It was stopped after filling 0.1 GB of memory."
+    assert execute([*shell, *PYTHON, code.format(10**7, 0.5)], "0", 50).clean
+
+
 def test_a_program_is_stopped_early_only_for_a_whole_line():
     code = "import time; print(1, end=''); time.sleep(0.2); print(2); time.sleep(60)"
     ran = execute([*PYTHON, code], "0", 50, enough=bool)

@@ -28,7 +28,7 @@ IN_A_TERMINAL = Advice(
     '-- sh -c "echo 1 | python day10.py".',
     assertion="Switch its assertions off while you check, as python -O day10.py does.",
     package="Name the interpreter that you run it with, as in -- venv/bin/python day10.py.",
-    slow="It may only be slow: raise --timeout, which is in seconds.",
+    slow="If it is only slow, raise --timeout, which is in seconds.",
     point_out="add --part {part} --answer {answer}.",
     one_part="add --part {}",
 )

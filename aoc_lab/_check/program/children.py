@@ -1,4 +1,4 @@
-"""End a process together with all that it has started, even if it has itself exited by then."""
+"""A process and all that it has started: weigh them, and end them even after it has exited."""
 
 import os
 import signal
@@ -6,6 +6,20 @@ import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+
+
+def most_memory(process: "subprocess.Popen[bytes]") -> int:
+    """In bytes, of the largest of them. A sum would count what workers share many times over."""
+    import psutil  # A live post imports this module, and has no psutil.
+
+    most = 0
+    with suppress(psutil.Error):
+        parent = psutil.Process(process.pid)
+        for each in (parent, *parent.children(recursive=True)):
+            with suppress(psutil.Error):
+                most = max(most, each.memory_info().rss)
+    return most
+
 
 if sys.platform == "win32":
     import ctypes

@@ -1,4 +1,4 @@
-"""Run a command once on a grid, without a shell, and stop it if it takes too long."""
+"""Run a command once on a grid, without a shell, and stop it if it runs away."""
 
 import os
 import shutil
@@ -10,13 +10,14 @@ from tempfile import TemporaryDirectory
 from threading import Thread
 
 from aoc_helpers import InputError
-from aoc_lab._check.program.children import with_children
+from aoc_lab._check.program.children import most_memory, with_children
 from aoc_lab._check.program.ran import Ran, abridged
 from aoc_lab._check.trials import TINY
 
 # Bytes, on a tiny grid. A program that loops while printing must not fill the disk.
 MAX_OUTPUT = 20_000_000
 MAX_OUTPUT_WHEN_LARGE = 400_000_000
+MAX_MEMORY = 2_000_000_000  # Nor may one that loops while adding to a list fill the memory.
 STAND_INS = Path(__file__).with_name("stand_ins")
 
 
@@ -109,7 +110,7 @@ def _wait(
     waiting: Callable[[float, float], object],
 ) -> str:
     """Wait for the program to end, or say why it has to be stopped."""
-    began, told = time.monotonic(), 0
+    began, told, weighed = time.monotonic(), 0, 0.0
     running = Thread(target=process.wait, daemon=True)  # Unlike polling, it is told at once.
     running.start()
     while running.is_alive():
@@ -117,6 +118,10 @@ def _wait(
             return f"It was stopped after {timeout:.3g} s."
         if out.stat().st_size + err.stat().st_size > most:
             return f"It was stopped after printing {most // 10**6} MB."
+        if waited > weighed + 0.2:  # Finding its children means listing every process.
+            weighed = waited
+            if most_memory(process) > MAX_MEMORY:
+                return f"It was stopped after filling {MAX_MEMORY / 10**9:g} GB of memory."
         if enough and enough(_read(out, whole_lines=True)):
             return "It was stopped once it had printed the answer."
         if waited > told + 1:
