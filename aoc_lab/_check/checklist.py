@@ -24,7 +24,7 @@ class Result:
     case: Case
     label: str
     trial: Trial
-    like_input: bool  # It has no trait that the reader's input lacks. True if there is no input.
+    like_input: bool  # It adds no trait that the reader's input lacks. True if there is no input.
 
     @property
     def words(self) -> str:
@@ -53,7 +53,7 @@ def try_cases(runs: Runs) -> tuple[Result, ...]:
         labels = [result.label for result in best_first if result.trial.right]
         forms = case.grids(labels, side) if passed.issuperset(case.needs) else {}
         tried = [
-            Result(case, label, trial, _like_input(runs, grid))
+            Result(case, label, trial, _like_input(runs, grid, results))
             for label, grid in forms.items()
             if grid
             for trial in runs.each([grid])
@@ -64,8 +64,13 @@ def try_cases(runs: Runs) -> tuple[Result, ...]:
     return tuple(results)
 
 
-def _like_input(runs: Runs, grid: str) -> bool:
-    return not runs.own or features(runs.puzzle, grid) <= features(runs.puzzle, runs.own.grid)
+def _like_input(runs: Runs, grid: str, before: Sequence[Result]) -> bool:
+    """What a case takes over from the first, such as the pipe under S, is not what it is about."""
+    if not runs.own:
+        return True
+    base = [each.grid for each in before if each.case is before[0].case and each.trial.right]
+    known = (features(runs.puzzle, each) for each in (runs.own.grid, *base))
+    return not set(features(runs.puzzle, grid)).difference(*known)
 
 
 def failures(results: Sequence[Result]) -> list[Result]:

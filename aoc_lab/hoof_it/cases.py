@@ -133,7 +133,8 @@ CASES = (
     Case(
         "fork",
         "a trail that forks to two summits",
-        "Does the search go on to the other neighbours once it has tried one?",
+        "Does the search go on to the other neighbours once it has tried one? And how does it "
+        "tell two summits apart?",
         _patterns("0123456789 ....5 ....6 ....7 ....8 ....9"),
         needs=("bend",),
     ),

@@ -190,17 +190,26 @@ CASES = (
         _start_pipes,
     ),
     Case(
+        "moved_ring",
+        "a plain ring, moved away from the corner",
+        "Only its place is new. Where does the program use a row's or a column's number? A sum "
+        "over the steps of the loop needs them all, also the last one, back onto S.",
+        _patterns("...... .S--7. .|..|. .|..|. .L--J. ......"),
+    ),
+    Case(
         "larger_ring",
         "a larger plain ring",
         "Only the size is new. What changes as the numbers grow? Is there a limit, or a number "
         "that is compared as text?",
         _patterns(_LARGER_RING),
+        needs=("moved_ring",),
     ),
     Case(
         "junk_outside",
         "a ring with junk pipes outside it",
         "Which pipes does the program take for part of the loop?",
         _patterns("F----7 |S--7| ||..|| ||..|| |L--J| L----J"),
+        needs=("moved_ring",),
     ),
     Case(
         "junk_inside",
@@ -274,6 +283,7 @@ CASES = (
         "a ring that touches the {} border",
         "What happens when the program looks beyond the edge of the maze?",
         _on_borders,
+        needs=("moved_ring",),
     ),
     Case(
         "corner_cut_off",

@@ -102,6 +102,28 @@ def test_what_the_input_does_not_have_comes_last_and_is_marked():
     assert "not like that" not in first and second.endswith("Your input is not like that.")
 
 
+def test_a_case_is_not_unlike_the_input_for_having_to_put_s_on_another_pipe():
+    own = get("pipe_maze").generator.generate(4, (24, 24))
+    (mine,) = brute.loops(own)
+
+    def solver(text):
+        ground = sum(brute.tiles(text)[tile] == "." for tile in brute.regions(text)[1])
+        return -1 if mine in brute.loops(text) else ground
+
+    report = check("pipe_maze", 2, solver, input=own)
+    assert report.failed_cases == ["start_pipe", "junk_inside"]
+    assert "not like that" not in report.text(str)
+
+
+def test_a_result_that_depends_on_the_place_of_the_ring_is_not_put_down_to_junk():
+    def by_top_row(text):
+        loop, inside, *_ = brute.regions(text)
+        return len(inside) + (min(row for row, _ in loop) > 1)
+
+    report = check("pipe_maze", 2, by_top_row)
+    assert report.failed_cases == ["moved_ring"] and "Only its place" in report.hint
+
+
 @pytest.mark.parametrize(
     "above, rows, case",
     [
