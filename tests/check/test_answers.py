@@ -85,6 +85,7 @@ BOTH_PARTS = [
     "{a} is the score (part 1)\n{b} is the rating (part 2)",
     "{bare}{a}\n{b}",
     "Part 1: {a}.0\nPart 1 time: {t}\nPart 2: {b}.0\nPart 2: {t}.1ms",
+    "{a}\npart 1: {t}.6ms\n{b}\npart 2: {t}.1ms",
 ]
 
 
@@ -95,6 +96,8 @@ BOTH_PARTS = [
         *BOTH_PARTS,
         "Part 1: {n} / 2 = {a}\n{b}",
         "{a}\nPart 1 has seen {n} tiles\n{b}",
+        "Score: {a}\npart 1: {t}.6ms\nRating: {b}\npart 2: {t}.1ms",
+        "Score: {a}\nEnd of part 1\nRating: {b}\nEnd of part 2",
         "Part 1\n{n}\nScore {a}\nPart 2\n({heads}, {n})\n{b}",
     ],
 )
@@ -442,6 +445,15 @@ def test_a_number_under_a_heading_is_told_by_that_heading():
     assert [report.notes for report in check("Part One\n{a}\nPart Two\n{b}")] == [
         [f"Its answer is taken to be the number below its heading for part {n}."] for n in (1, 2)
     ]
+
+
+def test_parts_that_are_swapped_under_their_headings_are_caught():
+    assert [*map(named, check("Part One\n{b}\nPart Two\n{a}"))] == [["parts_swapped"]] * 2
+
+
+def test_a_time_that_names_part_1_is_no_heading_for_the_answer_to_part_2():
+    first, second = check("{a}\npart 1: {t}ms\n{b}", lambda a, b: (a + 13, b))
+    assert (first.got - first.expected, second.verdict) == (13, "right")
 
 
 def test_a_part_that_is_not_printed_gets_advice_only_if_it_was_asked_for():

@@ -119,9 +119,9 @@ def _labelled(columns: Sequence[Column], part: int) -> Column | None:
     named = [c for c in columns if c.example.label == part]
     named = [c for c in named if c.follows(part) or (c.varies and c.steady and not c.timer)]
     best = max(named[::-1], key=lambda c: (c.share_right(part), c.example.outright), default=None)
-    if best is None or best.follows(part) or best.follows(3 - part):
+    if best is None or best.follows(part):
         return best
-    if best.example.outright and not best.example.headed:
+    if (best.example.outright or best.follows(3 - part)) and not best.example.headed:
         return best
     unlabelled = [column for column in columns if not column.example.label]
     return None if best.describes_the_grid or _follower(unlabelled, part) else best

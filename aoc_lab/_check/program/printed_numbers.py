@@ -49,7 +49,7 @@ def numbers_in(output: str, shape: tuple[int, int]) -> list[Number]:
         labels = list(_LABEL.finditer(text))
         numbers = list(_on_line(text, labels, heading))
         found += numbers
-        if numbers:
+        if numbers or (labels and _TIME.search(line)):  # "part 1: 3 ms" may well close its part.
             heading = 0
         elif labels:
             alone = len(labels) == 1 and not re.search(r"[^\W_]", text[labels[0].end() :])
