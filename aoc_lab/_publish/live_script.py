@@ -4,6 +4,7 @@ import ast
 import builtins
 import io
 import linecache
+import logging
 import os
 import sys
 import time
@@ -155,10 +156,14 @@ def _as_a_program(
             (sys, "path", [str(STAND_INS), *sys.path]),
             *((sys, name, each) for name, each in zip(_STREAMS, streams, strict=True)),
             (os, "environ", {**os.environ, "AOC_LAB_GRID": str(grid)}),
+            # A logger that outlived its run would go on writing to that run's stream.
+            (logging.root, "handlers", []),
+            (logging.root.manager, "loggerDict", {}),
         ]
         for home, name, value in changes:
             undo.callback(setattr, home, name, getattr(home, name))
             setattr(home, name, value)
+        undo.callback(logging.root.setLevel, logging.root.level)
         undo.callback(sys.setrecursionlimit, sys.getrecursionlimit())
         # Our own frames are not to count against the script's limit.
         sys.setrecursionlimit(sys.getrecursionlimit() + len(traceback.extract_stack()))

@@ -43,6 +43,19 @@ def test_however_a_script_reads_it_gets_the_grid_and_changes_nothing(reads):
     assert before == (open, os.stat, os.environ, os.getcwd(), sys.stdout, sys.modules["__main__"])
 
 
+@pytest.mark.parametrize(
+    "setup",
+    [
+        "logging.basicConfig(level='INFO', format='%(message)s')",
+        "log.setLevel('INFO'); log.handlers or log.addHandler(logging.StreamHandler())",
+    ],
+)
+def test_what_a_script_logs_is_heard_in_every_run(setup):
+    source = f"import logging\nlog = logging.getLogger('day10')\n{setup}\nlog.info(input())"
+    script = Script(source, compiled(source))
+    assert [script.run(text, 9).complaints for text in ("012", "345")] == ["012", "345"]
+
+
 @pytest.mark.slow
 def test_a_script_that_wants_a_files_name_is_given_one():
     parser = "import argparse\nflags = argparse.ArgumentParser()\nflags.add_argument('file')"
