@@ -68,7 +68,7 @@ class Borrowed:
 
     def recover(self) -> None:
         """Undo what a killed run left. An input that the reader has saved since stays in place."""
-        if self._holds_other() and (self._holds_new_input() or not self._entries()):
+        if self._holds_other() and (not self._entries() or self._holds_new_input()):
             if self._has_original():
                 self._restore_original()
                 kept = _set_aside(self.original, self.path, "older")
