@@ -7,7 +7,7 @@ import signal
 import subprocess
 import sys
 import time
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from hashlib import sha256
 from pathlib import Path
@@ -22,6 +22,7 @@ from aoc_lab.lesson import read_input
 
 WINDOWS = sys.platform == "win32"
 posix = pytest.mark.skipif(WINDOWS, reason="It needs signals, links, limits or a POSIX shell.")
+linux = pytest.mark.skipif(sys.platform != "linux", reason="The second copy is kept elsewhere.")
 
 MINE = b"0123\r\n7654\r\n8955\r\n5555"
 # Ends at once on the reader's input. On any other grid it says who it is, and waits.
@@ -278,3 +279,86 @@ def test_the_input_may_be_a_link_to_the_file_that_is_read(mine, capsys):
         take_back(Path("link"), held=mine)
     assert main(["check", "--input", "link", *CHECK[1:4], "no-such-program"]) == 2
     assert "Cannot run" in capsys.readouterr().err
+
+
+def test_two_files_can_be_on_loan_at_once_and_are_not_mixed_up(tmp_path):
+    paths = [tmp_path / name for name in ("a/input.txt", "b/input.txt", "a/other.txt")]
+    with ExitStack() as loans:
+        for path in paths:
+            path.parent.mkdir(exist_ok=True)
+            path.write_text(str(path))
+            loans.enter_context(borrow(path)).put("55\n")
+            path.with_name(f"{path.name}.aoc-lab-original").unlink()
+    assert [path.read_text() for path in paths] == [str(path) for path in paths]
+
+
+@linux
+def test_the_second_copy_is_where_the_manual_says_and_private(mine, state):
+    with borrow(mine) as loan:
+        loan.put("55\n")
+        (copy,) = (state / "aoc-lab").rglob("copy")
+        assert (copy.read_bytes(), copy.parent.stat().st_mode & 0o777) == (MINE, 0o700)
+
+
+@pytest.mark.filterwarnings("ignore:.*(put back|was changed)")
+@linux
+@pytest.mark.parametrize("left", ["aoc-lab-original", "copy"])
+def test_any_one_trace_of_a_killed_check_is_enough(mine, state, left):
+    killed(mine)
+    for name in {"aoc-lab-original", "copy", "journal"} - {left}:
+        for trace in [*state.rglob(name), *mine.parent.glob(f"*{name}")]:
+            trace.unlink()
+    mine.unlink()
+    take_back(mine)
+    assert mine.read_bytes() == MINE
+
+
+@linux
+@pytest.mark.parametrize("lost", ["beside", "elsewhere"])
+def test_either_journal_shows_that_a_trial_grid_is_no_input(tmp_path, state, lost):
+    killed(path := tmp_path / "input.txt")
+    shutil.rmtree(state) if lost == "elsewhere" else Path(f"{path}.aoc-lab-journal").unlink()
+    take_back(path)
+    assert os.listdir(tmp_path) == []
+
+
+def test_an_input_beside_the_one_that_is_read_is_put_back_too(mine, capsys):
+    killed(mine)
+    main(["check", "--input", "input.txt", "--reads", "other.txt", "--", "no-such-program"])
+    assert "has been put back" in capsys.readouterr().err and mine.read_bytes() == MINE
+
+
+def test_a_folder_that_turns_up_at_the_path_is_kept(mine):
+    with pytest.warns(UserWarning, match="saved-1"), borrow(mine) as loan:
+        loan.put(None)
+        (mine / "work").mkdir(parents=True)
+    assert mine.read_bytes() == MINE and os.listdir("input.txt.aoc-lab-saved-1") == ["work"]
+
+
+def test_the_fourth_save_says_where_further_ones_go(mine):
+    with pytest.warns(UserWarning) as warned, borrow(mine) as loan:
+        for save in "abcd":
+            loan.put("55\n")
+            mine.write_text(save)
+    assert str(warned[-1].message).endswith("input.txt.aoc-lab-saved-more.")
+
+
+def test_a_grid_that_the_program_saves_after_each_run_does_not_displace_the_input(mine):
+    loan = Borrowed(mine)
+    with pytest.warns(UserWarning):
+        for _ in range(2):
+            loan.put("55\n55\n")
+            mine.write_text("1234\n8765\n")
+        take_back(mine)
+    assert mine.read_bytes() == MINE
+
+
+@pytest.mark.parametrize("row, stays", [("0000", True), ("8000", False)])
+def test_a_grid_is_new_only_if_it_differs_from_the_last_trial_by_half(mine, row, stays):
+    loan = Borrowed(mine)
+    loan.put("9999\n")
+    loan.put("0123\n7654\n8915\n3535\n")
+    mine.write_text(saved := f"0123\n7654\n{row}\n0000\n")
+    with pytest.warns(UserWarning):
+        take_back(mine)
+    assert (mine.read_text() == saved) == stays

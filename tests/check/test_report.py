@@ -2,13 +2,18 @@
 
 import signal
 import sys
+from dataclasses import replace
 
 import brute
 import pytest
 
 from aoc_lab import check
 from aoc_lab._check.program.ran import Ran
-from aoc_lab._check.report import Report, together
+from aoc_lab._check.report import Cure, Finding, Report, exit_status, together
+from aoc_lab._core.samples import shipped
+from aoc_lab._draw import figures
+from aoc_lab._puzzles import get
+from aoc_lab.hoof_it import draw
 
 TRAIL = "0123456789\n"
 LARGE = TRAIL * 50
@@ -103,3 +108,102 @@ def test_a_run_with_no_answer_is_shown_how_it_ended():
 @pytest.mark.skipif(sys.platform == "win32", reason="It has no signals as exit statuses.")
 def test_a_program_that_a_signal_ends_is_told_which():
     assert ending(status=-signal.SIGSEGV).startswith("Segmentation fault")
+
+
+@pytest.mark.parametrize(
+    "report, headline, status",
+    [
+        (Report("hoof_it", 1, 9), "right on all 9 grids tried.", 0),
+        (Report("hoof_it", 1, 9, unchecked="Why."), "not checked.", 2),
+        (
+            Report("hoof_it", 1, 9, unchecked="Why.", on_input="right"),
+            "not checked in full, but right on your input.",
+            2,
+        ),
+        (Report("hoof_it", 1, 9, answered=False), "no answer.", 1),
+        (wrong(), "wrong.", 1),
+        (wrong(on_input="4 is too low"), "wrong. On your input, 4 is too low.", 1),
+        (wrong(corner=True), "right on every realistic grid, but it fails on a corner case.", 1),
+        (
+            wrong(problem="timed out", on_input="your program timed out"),
+            "wrong. On your input, your program timed out.",
+            1,
+        ),
+    ],
+    ids=range(8),
+)
+def test_each_verdict_has_its_headline_and_exit_status(report, headline, status):
+    assert (report.headline, exit_status([report])) == (f"Part 1: {headline}", status)
+
+
+def test_a_pass_takes_a_line_for_each_note_and_reports_are_a_blank_line_apart():
+    reports = [Report("hoof_it", 1, 9, notes=["A.", "B."], caveat="If."), Report("hoof_it", 2, 8)]
+    lines = ["Part 1: right on all 9 grids tried. If.", "A.", "B.", ""]
+    assert together(reports, str).split("\n") == [*lines, "Part 2: right on all 8 grids tried."]
+
+
+CURE = Cure("mirrored", "It is right in a mirror.", "an edge")
+SWAPPED = next(each for each in get("hoof_it").mistakes if each.name == "parts_swapped")
+
+
+def test_an_experiment_is_told_only_if_no_cause_or_case_says_more():
+    assert "Experiment: It is right in a mirror. That suggests an edge." in str(wrong(cures=[CURE]))
+    assert (wrong(cures=[CURE]).hint, wrong().hint) == (CURE.seen, "")
+    said = wrong(cures=[CURE], mistakes=[SWAPPED], findings=[Finding(SWAPPED, "Seen.")]).text(str)
+    assert f"{SWAPPED.cause}\nRepair: {SWAPPED.repair}\nSeen.\n" in said
+    by_case = replace(check("hoof_it", 1, lambda text: text.count("0") + 1), cures=[CURE])
+    assert "Experiment" not in said + str(by_case)
+
+
+def test_a_grid_is_printed_up_to_12_by_12_with_the_result_right_below():
+    grid, saved = "012345678955\n" * 12, []
+    said = together([crashed(1, "  File\nError", grid=grid)], str, saved.append)
+    assert f"\n\n{grid}\nExpected 1, but your program crashed.\n  File\nError" in said and not saved
+
+
+def test_a_large_case_is_not_said_to_fail_for_its_size_alone():
+    def solver(text):
+        return brute.pipe_maze(text)[0] if len(text) < 9000 else 0
+
+    assert "the report's .grid.\n" in check("pipe_maze", 1, solver).text(str)
+
+
+def test_a_part_does_not_wait_for_one_whose_input_is_unknown():
+    assert "can wait" not in together([wrong(1, on_input="right"), wrong(2)], str)
+
+
+def test_a_notebook_draws_what_counts_in_place_of_the_marks(monkeypatch, capsys):
+    shown = []
+    monkeypatch.setattr(figures, "show", lambda *each: shown.append(each))
+    monkeypatch.setattr(draw, "solved", lambda board, part, tiles, title: (part, tiles.sum()))
+    grid = shipped("hoof_it", "valley")
+    wrong(grid=grid, cause="No grid would show it.")._ipython_display_()
+    for part in (1, 2):
+        wrong(part, grid=grid)._ipython_display_()
+        assert capsys.readouterr().out.endswith("but got 7.\n")
+        (figure, alt) = shown.pop()
+        assert figure == (part, brute.hoof_it(grid)[part - 1]) and f"part {part}" in alt
+    assert shown == []
+
+
+def test_a_long_error_is_cut_to_whole_lines_and_a_short_one_is_not():
+    dozen = "\n".join("X" * n for n in range(1, 13))
+    assert ending("", dozen, 1) == f"Exit status 1.\n{dozen}"
+    assert ending(status=1) == "Exit status 1."
+
+
+def test_every_way_to_give_no_answer_counts_towards_the_time_spent():
+    for status, stopped, problem in (
+        (0, "", "gave no number"),
+        (1, "", "crashed"),
+        (1, "!", "timed"),
+    ):
+        outcome = Ran("", "", status, stopped, 7, True).failure()
+        assert outcome.seconds == 7 and outcome.problem.startswith(problem)
+
+
+def test_a_cause_can_take_the_place_of_every_other_explanation():
+    full = replace(check("hoof_it", 1, lambda text: brute.hoof_it(text)[1]), cures=[CURE])
+    only = replace(full, detail="Error", notes=["Note."]).with_only("This.")
+    assert (str(only), only.mistakes, only.cures) == ("Part 1: wrong. This.", [], [])
+    assert (only.detail, only.failed_cases) == ("", [])

@@ -13,7 +13,7 @@ from support import FOLDERS, ROOT, known_answers, rows
 
 from aoc_helpers import InputError, read_text
 from aoc_lab import sample, why
-from aoc_lab._check.why import Match
+from aoc_lab._check.why import Match, hints_for
 from aoc_lab._check.wording import listed, paragraph
 from aoc_lab._cli import why as why_command
 from aoc_lab._cli.main import main
@@ -262,3 +262,71 @@ def test_the_grid_to_test_on_shows_the_mistake_and_not_the_readers_answer():
     for match in why(text := sample("hoof_it", "fork"), 1, 1).mistakes:
         assert match.got != match.expected == brute.hoof_it(match.grid)[0]
         assert match.expected != brute.hoof_it(text)[0]
+
+
+@pytest.mark.parametrize(
+    "answer, puzzle, says",
+    [
+        (2.5, None, "whole number, not 2.5"),
+        (10**1001, None, "over 1,000 digits"),
+        (1, "pipe_maze", "looks like a Hoof It map"),
+    ],
+    ids=range(3),
+)
+def test_a_refusal_names_its_cause(answer, puzzle, says):
+    with pytest.raises(InputError, match=says):
+        why("0123\n7654\n8955\n", 1, answer, puzzle)
+
+
+def test_a_right_answer_is_one_line_that_names_the_grid():
+    diagnosis = why("S─┐\n│.│\n└─┘\n", 1, 4, name="my maze")
+    assert (diagnosis.puzzle, str(diagnosis)) == ("pipe_maze", "Part 1: 4 is right for my maze.")
+
+
+def test_a_match_gives_the_repair_and_then_the_grid_after_a_blank_line():
+    (mistake,) = (each for each in get("pipe_maze").mistakes if each.name == "whole_loop")
+    (match,) = (m for m in why("S-7\n|.|\nL-J\n", 1, 8).mistakes if m.name == mistake.name)
+    assert f"Repair: {mistake.repair}\n" in match.text(str)
+    assert match.text(str).endswith(f".\n\n{match.grid.rstrip()}")
+
+
+@pytest.mark.parametrize(
+    "answer, right, tiles, says",
+    [(101, 100, 100, "more than"), (100, 50, 100, ""), (48, 40, 100, "close"), (49, 40, 100, "")],
+)
+def test_where_each_hint_begins(answer, right, tiles, says):
+    hints = hints_for(answer, right, tiles)
+    assert [says in hint for hint in hints] == ([True] if says else [])
+
+
+@pytest.mark.parametrize("name, called", [("", "your grid"), ("mine.txt", "mine.txt")])
+def test_the_picture_of_a_miscount_names_the_grid(monkeypatch, name, called):
+    shown = []
+    monkeypatch.setattr(figures, "show", lambda figure, alt: shown.append(figure))
+    why((ROOT / "inputs/hoof_it/valley.txt").read_text(), 1, 5, name=name)._ipython_display_()
+    assert " ".join(shown[0].get_suptitle().split()).endswith(f"would miscount {called}")
+
+
+def test_the_command_needs_an_answer_heeds_the_puzzle_and_explains_itself(capsys):
+    valley = str(ROOT / "inputs/hoof_it/valley.txt")
+    assert main(["why", valley, "--part", "1", "--answer", "3", "--puzzle", "pipe_maze"]) == 2
+    assert "looks like a Hoof It map" in capsys.readouterr().err
+    with pytest.raises(SystemExit):
+        main(["why", valley, "--part", "1"])
+    assert "required: --answer" in capsys.readouterr().err
+    with pytest.raises(SystemExit):
+        main(["why", "--help"])
+    said = " ".join(capsys.readouterr().out.split())
+    for words in ("the mistakes", "why input.txt --part", "X the number", "FILE a grid", "hoof_it"):
+        assert words in said
+
+
+def test_for_a_piped_grid_the_advice_names_an_ordinary_file(monkeypatch, capsys):
+    with open(ROOT / "inputs/hoof_it/valley.txt") as piped:
+        monkeypatch.setattr(sys, "stdin", piped)
+        main(["why", "-", "--part", "1", "--answer", "5"])
+    assert "--reads input.txt --" in capsys.readouterr().out
+
+
+def test_a_flag_is_not_broken_across_lines():
+    assert "--answer-pattern" in paragraph("x" * 66 + " --answer-pattern")
