@@ -243,3 +243,7 @@ def test_the_case_that_a_number_in_doubt_would_fail_does_not_tell_the_inputs_ans
         (report,) = check_program(program(behave), request)
         assert report.unchecked.startswith("None of these") and "would be wrong" in report.unchecked
         assert ("expected 2" in report.unchecked) == told
+
+
+def test_a_right_answer_as_wide_as_the_picture_above_it_still_counts():
+    assert str(outcome("* {}", ran("##\n##\n* 7"), text="01\n32\n")) == "gave 7"

@@ -23,6 +23,9 @@ def read_answer(program: Program, answers: Answers, advice: Advice, asked: Quest
     ran = program.run(asked.text, asked.again, answered)
     numbers = program.numbers(ran, shape)
     value = answers.read(numbers, part, expected)
+    # On a narrow grid, the answer's line can pass for a row of a picture.
+    if value != expected and answers.read(program.numbers(ran, (0, 0)), part, expected) == expected:
+        value = expected
     if value == expected or (certain and value is not None):
         return Outcome(value, seconds=ran.seconds)
     if ran.clean and (part not in answers.found or expected in answers.rivals(numbers, part)):
