@@ -362,3 +362,21 @@ def test_a_grid_is_new_only_if_it_differs_from_the_last_trial_by_half(mine, row,
     with pytest.warns(UserWarning):
         take_back(mine)
     assert (mine.read_text() == saved) == stays
+
+
+def test_reading_a_file_that_is_not_on_loan_takes_no_lock(mine, state):
+    take_back(mine)
+    assert not state.exists()
+
+
+def test_a_folder_is_not_taken_for_a_file_on_loan(mine, capsys):
+    assert main(["solve", "."]) == 2 and "--reads" not in capsys.readouterr().err
+
+
+def test_a_home_that_is_read_only_gives_way_to_a_temporary_folder_of_ours(mine, monkeypatch):
+    (temporary := mine.parent.parent / "temporary").mkdir()
+    monkeypatch.setattr(borrowing, "gettempdir", lambda: temporary)
+    monkeypatch.setattr(os, "access", lambda *_: False)
+    with borrow(mine) as loan:
+        loan.put("55\n")
+        assert len([*temporary.glob("aoc-lab-*/**/copy")]) == 1

@@ -277,3 +277,18 @@ def test_a_cause_of_a_crash_comes_with_its_evidence():
     runs = Runs("pipe_maze", 1, lambda asked: overflow, None, Form())
     (found,) = weigh(runs, Failure(runs.on(MAZE), None, []))
     assert (found.mistake.name, found.evidence) == ("recursion", "It would crash in this way.")
+
+
+def test_a_file_that_is_to_blame_is_all_that_the_report_tells():
+    saved = MAP.replace("\n", "\r\n")
+    said = report(lambda asked: 77 if asked.text == saved else None, saved)
+    assert said.text(str).endswith("has no newline.") and said.as_json()["failed_cases"] == []
+
+
+def test_a_right_solver_gets_no_note_on_a_file_without_a_final_newline():
+    assert report(lambda asked: None, MAP.rstrip()).notes == []
+
+
+def test_a_corner_case_with_two_oddities_names_both():
+    said = report(lambda asked: 77 if asked.text[0] == "S" else None, puzzle="pipe_maze")
+    assert "it has S on the border and has its loop in a corner" in said.notes[-1]

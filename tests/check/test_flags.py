@@ -300,3 +300,53 @@ def test_a_check_under_nohup_stays_deaf_to_a_closed_terminal(heard):
     signal.signal(signal.SIGHUP, signal.SIG_IGN)
     with check_run.signals_interrupt():
         assert signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
+
+
+@pytest.mark.parametrize(
+    "flag, value, says",
+    [
+        ("--timeout", "0", "seconds above 0"),
+        ("--timeout", "-1", "seconds above 0"),
+        ("--answer-pattern", "(", "no regular expression"),
+        ("--answer-pattern", "sum", "in a group"),
+    ],
+)
+def test_a_bad_value_is_told_what_is_wanted(capsys, flag, value, says):
+    with pytest.raises(SystemExit):
+        main(["check", "hoof_it", f"{flag}={value}", "--", "prog"])
+    assert says in capsys.readouterr().err
+
+
+def test_a_pattern_may_start_at_any_line_and_a_limit_may_be_one_second(played):
+    flags = ["--part", 2, "--timeout", 1, "--answer-pattern", r"^b(\d+)$"]
+    assert played(lambda text: "a{}\nb{}".format(*solve(text)), *MINE, *flags).status == 0
+
+
+def test_the_help_gives_an_example_and_says_what_each_flag_takes_and_does(monkeypatch, capsys):
+    monkeypatch.setenv("COLUMNS", "200")
+    with pytest.raises(SystemExit):
+        main(["check", "--help"])
+    said = capsys.readouterr().out
+    takes = "PUZZLE,COMMAND,--reads PATH,--input FILE,--answer N,--answer-pattern REGEX"
+    for flag in [*takes.split(","), "--timeout SECONDS", "--realistic", "--irregular", "--json"]:
+        assert re.search(rf"(?m)^  {flag}(  +|\n {{5,}})[a-z]", said), flag
+    assert "program is right" in said and "check --reads input.txt -- python" in said
+
+
+def test_the_question_is_on_the_screen_before_it_waits_and_offers_the_last_ten(monkeypatch):
+    def answer():
+        shown = screen.buffer.getvalue().decode()
+        return "j" if shown.endswith("for none: ") and "j) 11" in shown else ""
+
+    monkeypatch.setattr(sys, "stdout", screen := io.TextIOWrapper(io.BytesIO()))
+    monkeypatch.setattr(screen, "isatty", lambda: True)
+    monkeypatch.setattr(sys, "stdin", SimpleNamespace(isatty=lambda: True, readline=answer))
+    assert check_run._ask(tqdm(disable=True), True, 1, [*map(str, range(12))]) == 11
+
+
+def test_from_python_corner_cases_are_tried_and_irregular_grids_are_not(played, monkeypatch):
+    given = played(right, "hoof_it", "--part", 1).limits
+    by_command = set(given)
+    given.clear()
+    check_command.check_command(["prog"], "hoof_it", parts=[1])
+    assert set(given) == by_command

@@ -97,3 +97,8 @@ def test_two_stores_are_both_named_and_no_single_result_is_held_against_them():
     report = check("hoof_it", 1, solver, input="0123\n7654\n8955\n5555\n")
     assert "in `one` and `two`." in report.cause
     assert (report.on_input, report.failed_cases) == ("", [])
+
+
+def test_what_belongs_to_no_module_is_no_obstacle():
+    assert misleading("def solve(t, measure=str.__len__): return measure(t)") == []
+    assert check("hoof_it", 1, str.__len__).verdict == "wrong"

@@ -2,15 +2,18 @@
 
 import json
 import os
+import subprocess
 import sys
 import time
 from pathlib import Path
 
+import psutil
 import pytest
 
 from aoc_helpers import InputError
 from aoc_lab._check.program import run as running
 from aoc_lab._check.program.check_command import check_command
+from aoc_lab._check.program.children import most_memory
 from aoc_lab._check.program.notebook import notebook_command, with_notebook_run
 from aoc_lab._check.program.real_aocd import refuse_real_aocd
 from aoc_lab._check.program.run import execute, mark_unread, was_read
@@ -194,3 +197,47 @@ def test_a_mere_mention_of_aocd_is_not_refused(tmp_path, name, content):
     refuse_real_aocd([name], tmp_path)
     with pytest.raises(InputError, match="aocd command"):
         refuse_real_aocd([name, "x" * 5000, os.devnull, "fetch.sh"], tmp_path)
+
+
+def test_only_small_files_are_searched_for_aocd_and_each_only_once(tmp_path):
+    (tmp_path / "a.py").write_text("# Run it as: python a.py")
+    (tmp_path / "log").write_text("aocd > in.txt" + " " * 5_000_000)
+    refuse_real_aocd(["a.py", "log"], tmp_path)
+    (tmp_path / "log").write_text("aocd > in.txt")
+    with pytest.raises(InputError, match="aocd command .* --input FILE"):
+        refuse_real_aocd(["a.py", "log"], tmp_path)
+
+
+def test_a_large_grid_may_have_more_output_than_a_tiny_one(monkeypatch):
+    monkeypatch.setattr(running, "MAX_OUTPUT", 1000)
+    assert printed("import time; print('x' * 1100); time.sleep(0.1)", "0" * 601) == "x" * 1100
+
+
+def test_the_checks_own_memory_does_not_count(monkeypatch):
+    monkeypatch.setattr(running, "MAX_MEMORY", psutil.Process().memory_info().rss * 0.7)
+    assert printed("import time; time.sleep(0.3); print(1)") == "1"
+
+
+def test_a_process_may_end_while_it_is_weighed(monkeypatch):
+    def gone(process):
+        raise psutil.NoSuchProcess(process.pid)
+
+    with subprocess.Popen([*PYTHON, "input()"], stdin=subprocess.PIPE) as process:
+        monkeypatch.setattr(psutil.Process, "memory_info", gone)
+        assert most_memory(process) == 0
+        process.communicate(b"\n")
+    assert most_memory(process) == 0
+
+
+def test_a_program_is_stopped_once_its_whole_lines_are_enough():
+    code = "import time; print(12, end=''); time.sleep(0.1); print(3); time.sleep(60)"
+    ran = execute([*PYTHON, code], "0", 30, lambda lines: lines.startswith("12"))
+    assert ran.printed == "123" and "printed the answer" in ran.stopped
+
+
+@pytest.mark.slow
+def test_a_long_wait_is_told_second_by_second():
+    told = []
+    command = [*PYTHON, "import time; time.sleep(60)"]
+    ran = execute(command, "0", 30, lambda _: told[1:], waiting=lambda *each: told.append(each))
+    assert told == [(1, 30), (2, 30)] and ran.seconds >= 2

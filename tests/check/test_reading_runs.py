@@ -4,6 +4,7 @@ import io
 import re
 from dataclasses import replace
 from functools import cache
+from itertools import product
 
 import brute
 import pytest
@@ -16,6 +17,7 @@ from aoc_lab._check.program.obstacles import never_reads, obstacle
 from aoc_lab._check.program.program import Program
 from aoc_lab._check.program.ran import Ran, abridged
 from aoc_lab._check.program.read_answer import read_answer
+from aoc_lab._check.realistic_grids import plainest
 from aoc_lab._check.trials import Own, Question
 from aoc_lab._puzzles import get
 
@@ -247,3 +249,52 @@ def test_the_case_that_a_number_in_doubt_would_fail_does_not_tell_the_inputs_ans
 
 def test_a_right_answer_as_wide_as_the_picture_above_it_still_counts():
     assert str(outcome("* {}", ran("##\n##\n* 7"), text="01\n32\n")) == "gave 7"
+
+
+def test_a_huge_output_is_read_in_pieces_and_few_of_its_lines_are_kept():
+    class Huge(io.BytesIO):
+        def read(self, size):
+            assert 0 < size < 10**7
+            return super().read(size)
+
+    words = ["".join(letters) for letters in product("abcdefghijklm", repeat=3)]
+    kept = abridged(Huge("\n".join([*words, ""]).encode())).split()
+    assert len(kept) <= 600 and (kept[0], kept[-1]) == (words[0], words[-1])
+
+
+def test_a_program_that_mostly_crashes_is_tried_on_every_plain_grid():
+    plain = plainest("hoof_it", MAP)
+    fragile = program(lambda text: ran(solve(text)[0]) if text in plain else failing("KeyError"))
+    assert set(plain) < {each.grid for each in first_runs(fragile, "hoof_it", OWN)[0]}
+
+
+@pytest.mark.parametrize("seconds, grids", [(5, 5), (30, 3)])
+def test_a_slow_program_gets_samples_for_20_seconds_but_at_least_three(seconds, grids):
+    slow = program(lambda text: ran(solve(text)[0], seconds=seconds))
+    assert len(first_runs(slow, "hoof_it", None)[0]) == grids
+
+
+def test_a_program_that_is_right_for_part_1_is_given_no_other_form_of_grid():
+    right = program(lambda text: ran(solve(text)[0]))
+    first_runs(right, "hoof_it", None)
+    assert all(text.endswith("\n") for text, again in right.runs)
+
+
+def test_a_crash_after_part_2_is_not_blamed_on_a_part_1_that_is_never_printed():
+    crashes = reports(
+        lambda text: replace(failing("KeyError"), printed=f"Part 2: {solve(text)[1]}")
+    )
+    assert [report.verdict for report in crashes] == ["no answer", "right"]
+
+
+def test_an_assertion_that_fails_after_the_answer_does_not_hide_it():
+    def behave(text):
+        return replace(failing("AssertionError"), printed=f"Part 1: {solve(text)[0]}")
+
+    assert reports(behave)[0].verdict == "right"
+
+
+def test_a_part_of_aocd_that_is_missing_is_not_the_programs_fault():
+    for error in ("aoc-lab's stand-in for aocd has no 'x'", "cannot import name 'x' from 'aocd'"):
+        (report,) = reports(lambda text, error=error: failing(error), parts=[1])
+        assert report.unchecked.startswith("It uses a part of aocd that is missing")

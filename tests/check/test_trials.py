@@ -7,7 +7,7 @@ import pytest
 
 from aoc_lab._check import realistic_grids
 from aoc_lab._check.outcome import Outcome
-from aoc_lab._check.trials import Form, Question, Runs, Trial, likely_frame
+from aoc_lab._check.trials import TINY, Form, Question, Runs, Trial, likely_frame
 from aoc_lab._puzzles import PUZZLES, get
 
 HUNG = Outcome(problem="timed out")
@@ -129,3 +129,18 @@ def test_only_an_oblong_input_is_like_oblong_grids():
     square, oblong = "0123\n7654\n8955\n5555\n", "0123456789\n"
     assert all(map(is_square, realistic_grids.like("hoof_it", square)))
     assert not all(map(is_square, realistic_grids.like("hoof_it", oblong)))
+
+
+@pytest.mark.parametrize("puzzle", PUZZLES)
+def test_small_grids_count_as_tiny_and_the_least_odd_corner_cases_come_first(puzzle):
+    assert max(map(len, realistic_grids.realistic(puzzle))) <= TINY
+    cases = realistic_grids.corner_cases(puzzle, False)
+    order = [(len(realistic_grids.oddities(puzzle, g)), len("".join(g.split()))) for g in cases]
+    assert order == sorted(order)
+
+
+@pytest.mark.parametrize("puzzle", PUZZLES)
+def test_the_probes_have_large_answers(puzzle):
+    least = {grid: min(brute.SOLVE[puzzle](grid)) for grid in realistic_grids.realistic(puzzle)}
+    probes = realistic_grids.probes(puzzle)
+    assert min(map(least.get, probes)) > sorted(least.values())[len(least) // 2]

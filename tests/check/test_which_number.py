@@ -1,6 +1,7 @@
 """The rules that pick the answer from an output, one at a time, on outputs written by hand."""
 
 import re
+from dataclasses import replace
 from functools import cache
 from itertools import count, islice
 
@@ -24,14 +25,24 @@ def sample(grid, printed, status=0):
     return Sample(grid, Ran(printed, "", status, "", 0, True), numbers_in(printed, (99, 99)))
 
 
+@cache
+def mistaken(grid):
+    """What the last trailhead alone gives for each part, and each summit counted once in all."""
+    trails = brute.trails(grid)
+    last = [trail[-1] for trail in trails if trail[0] == max(each[0] for each in trails)]
+    return {"last1": len(set(last)), "last2": len(last), "once": len({t[-1] for t in trails})}
+
+
 def filled(template, nth, clock=0):
     """a and b are the answers, x and y are wrong ones, and m and n have nothing to do with them.
-    `third` and `half` are part 2's answer on that share of the grids, and `most` on all but two."""
+    `quarter`, `third` and `half` are part 2's answer on that share of the grids, and `most` on all
+    but two. `some` is part 1's on a third."""
     grid = GRIDS[nth]
     a, b = solve(grid)
     names = {"a": a, "b": b, "x": 3 * a + 1, "y": 3 * b + 2, "m": 500 + nth, "n": 900 + 7 * nth}
     names |= {"third": b + 70 * bool(nth % 3), "half": b + 80 * (nth % 2), "most": b + (nth < 2)}
     names |= {"t": 300 + nth + clock, "side": 40 * len(grid.split()), "heads": grid.count("0")}
+    names |= {"quarter": b + 90 * bool(nth % 4), "some": a + 60 * bool(nth % 3), **mistaken(grid)}
     names["log"] = "".join(f"{700 + n}\n" for n in range(4 + nth))
     names["steps"] = "".join(f"step {700 + n + nth}\n" for n in range(4 + nth))
     return template.format(**names)
@@ -49,7 +60,8 @@ def answers(template, parts=(1, 2)):
 def name(column):
     """Of the template's name whose numbers the column holds, or else the constant."""
     held = [column.values[grid] for grid in GRIDS]
-    for each in ["a", "b", "x", "y", "m", "n", "third", "half", "most", "t", "side", "heads"]:
+    known = "a b x y m n quarter third half most some t side heads last1 last2 once"
+    for each in known.split():
         if held == [int(filled(f"{{{each}}}", nth)) for nth in range(len(GRIDS))]:
             return each
     return str(held[0])
@@ -93,6 +105,20 @@ def told(template, parts=(1, 2)):
         ("seen {m}\nscore {x}\nrating {y}", "?m,x,y ?m,x,y"),
         ("year 2024\nscore 0\nrating 0", "0 0"),
         ("{steps}sum {x}", "? x"),
+        ("score {a}\nrating {last2}", "a last2"),
+        ("score {a}\nrating {last2}\nseen {n}", "a ?last2,n"),
+        ("Part 1: {last1}\nrating {last2}\nseen {n}", "last1 last2"),
+        ("score {last1}\nPart 2: {last2}", "last1 last2"),
+        ("Part 1: {once}\nrating {last2}\nseen {n}", "once ?last2,n"),
+        ("seen {m}\nleft {n}\nsum {last2}", "?m,n last2"),
+        ("seen {m}\nsum {quarter}\nleft {n}", "?m quarter"),
+        ("score {a}\nrating {quarter}\nseen {n}", "a quarter"),
+        ("sum {a}\nsum {third}\nsum {n}", "a third"),
+        ("sum {some}\nsum {m}\nsum {b}", "some b"),
+        ("sum {a}\nsum {third}\nsum {some}", "a third"),
+        ("sum {a}\nsum {heads}", "a ?heads"),
+        ("heads {heads}\nagain {heads}\nrows {side}", "? side"),
+        ("one 0\ntwo 0\nthree 0", "0 0"),
     ],
 )
 def test_which_number_is_taken_for_each_part(template, expected):
@@ -108,6 +134,9 @@ def test_which_number_is_taken_for_each_part(template, expected):
         ("{steps}", "703"),
         ("seen {m}\nsum {b}", "?m"),
         ("score {x}\nrating {y}", "?x,y"),
+        ("score {once}\nrating {last2}", "once"),
+        ("score {last1}\nagain {once}", "last1"),
+        ("score {once}\nseen {m}", "?once,m"),
     ],
 )
 def test_which_number_is_taken_when_only_part_1_is_checked(template, expected):
@@ -119,8 +148,9 @@ def test_of_two_right_numbers_part_1_is_the_first_and_part_2_the_last():
     assert [found[part].example.line for part in (1, 2)] == ["one N", "four N"]
 
 
-def test_a_label_on_a_constant_settles_it():
-    assert answers("Part 1: 7\nPart 2: {b}").certain == {1, 2}
+@pytest.mark.parametrize("template", ["Part 1: 7\nPart 2: {b}", "Part 1: {a}\nPart 2: 7"])
+def test_a_label_on_a_constant_settles_it(template):
+    assert answers(template).certain == {1, 2}
 
 
 @pytest.mark.parametrize(
@@ -146,6 +176,7 @@ def test_what_else_is_mentioned_as_not_checked(template, also):
         ("sum {a}\ntook {t}\nday 10", []),
         ("{steps}sum {a}\nrows {side}", []),
         ("Part 1: {a}\nleft {n}", []),
+        ("{log}{m}\n{a}\n{n}", ["{m}", "{n}"]),
     ],
 )
 def test_only_a_number_of_unknown_meaning_casts_doubt_on_a_wrong_one(template, rivals):
@@ -189,7 +220,7 @@ def trails(number):
     [
         ({2: 2, 3: 3, 4: 0}, 2 / 3, True),
         ({2: 2, 3: 3, 4: 0, 5: 0}, 1 / 2, False),
-        ({0: 7, 1: 1, 2: 2}, 1, True),
+        ({0: 7, 2: 2, 3: 3}, 1, True),
         ({5: 5}, 1, True),
         ({5: 5, 6: 0}, 0, False),
         ({99: 99, 2: 0, 3: 0}, 0, False),
@@ -267,3 +298,73 @@ def test_a_pattern_quotes_only_its_own_line_and_takes_no_label_from_another():
     got = [(number.line, number.label, number.outright) for number in found]
     assert got == [("sum=N tiles", 0, False), ("Part 2 sum=N", 2, True)]
     assert found[0].kind != found[1].kind
+
+
+SLOPE = "".join("0123456789"[row : row + 6] + "\n" for row in range(5))  # 1 summit, 126 trails.
+
+
+@pytest.mark.parametrize(
+    "printed, follows", [((126, 0, 0), [2]), ((126, 2, 3), [2]), ((1, 2, 3), [1])]
+)
+def test_a_number_follows_only_the_part_that_it_fits_better(printed, follows):
+    samples = map(sample, (SLOPE, trails(2), trails(3)), map(str, printed))
+    (column,) = columns_of("hoof_it", [*samples], None)
+    assert [part for part in (1, 2) if column.follows(part)] == follows
+
+
+@pytest.mark.parametrize("agreeing, most", [(6, False), (7, True)])
+def test_two_places_are_one_or_in_order_only_if_they_are_on_most_grids(agreeing, most):
+    (column,) = columns("{a}")[1]
+    other = replace(column, indexes={grid: int(n >= agreeing) for n, grid in enumerate(GRIDS)})
+    later = replace(column, indexes={grid: int(n < agreeing) for n, grid in enumerate(GRIDS)})
+    assert column.same_as(other) == column.before(later) == most
+
+
+@pytest.mark.parametrize("widths, by_size", [((1, 2, 3, 4), False), ((1, 1, 2, 2), True)])
+def test_a_number_follows_the_size_only_if_each_size_was_seen_twice(widths, by_size):
+    samples = [sample(f"{n}" * wide + "\n", f"{wide + 50}") for n, wide in enumerate(widths)]
+    assert columns_of("hoof_it", samples, None)[0].describes_the_grid == by_size
+
+
+def columns_in(*outputs):
+    samples = [sample(trails(n), printed) for n, printed in enumerate(outputs)]
+    return columns_of("hoof_it", samples, None)
+
+
+@pytest.mark.parametrize(
+    "lengths, read",
+    [((12, 12), range(12)), ((13, 13), range(-3, 3)), ((7, 8), range(-3, 3))],
+    ids=["table", "long", "varies"],
+)
+def test_a_table_of_a_dozen_is_read_whole_and_a_log_only_at_its_ends(lengths, read):
+    found = columns_in(*("5\n" * length for length in lengths))
+    assert sorted(column.place[1] for column in found) == [*read]
+
+
+def test_places_are_in_the_order_of_printing_though_a_run_leaves_one_out():
+    found = columns_in("b 2", "a 1\nb 2", "a 1\nb 2")
+    assert (found[0].example.line, found[-1].example.line) == ("a N", "b N")
+
+
+def test_a_number_is_the_last_in_spite_of_a_timer_or_a_run_that_lacks_it():
+    assert columns("sum {x}\ntook {t}")[1][0].last
+    assert columns_in("a 1", "a 1\nb 2", "a 1\nb 2")[1].last
+
+
+@pytest.mark.parametrize(
+    "template, line, nth", [("{log}{a}\nsum {a}", "sum N", 0), ("{a}\n{log}{a}", "N", -1)]
+)
+def test_a_line_of_its_own_wins_over_a_log_and_a_logs_end_over_its_start(template, line, nth):
+    got = answers(template)
+    for column in got.found[1], holding(got.columns, GRIDS[0], solve(GRIDS[0])[0], 1):
+        assert (column.example.line, column.place[1]) == (line, nth)
+
+
+def test_of_two_numbers_that_a_mistake_would_give_the_later_is_suggested():
+    got = answers("score {a}\nfirst {last2}\nagain {a}\nseen {n}")
+    reason, _ = remarks.question(2, got, None, IN_A_TERMINAL, lambda column: "")
+    assert 'would give the N in "again N"' in reason
+
+
+def test_a_number_that_a_mistake_of_part_2_gives_needs_no_caveat():
+    assert remarks.caveat(2, answers("{last2}"), IN_A_TERMINAL) == ""

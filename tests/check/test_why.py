@@ -250,6 +250,7 @@ def test_the_first_line_names_the_grid_and_says_what_was_found(grid, answer, fou
 def test_a_match_counts_its_other_variants():
     match = Match("slip", "Cause.", "Repair.", ("a", "b", "c"), "01\n", 1, 2, None)
     assert "Variant: a (or 2 more)." in str(match)
+    assert "Variant: a (or 1 more)." in str(replace(match, variants=("a", "b")))
     assert "Variant: a.\n" in str(replace(match, variants=("a",)))
 
 
@@ -286,6 +287,7 @@ def test_a_right_answer_is_one_line_that_names_the_grid():
 def test_a_match_gives_the_repair_and_then_the_grid_after_a_blank_line():
     (mistake,) = (each for each in get("pipe_maze").mistakes if each.name == "whole_loop")
     (match,) = (m for m in why("S-7\n|.|\nL-J\n", 1, 8).mistakes if m.name == mistake.name)
+    assert match.text(str).startswith(f"whole_loop: {mistake.cause}\n")
     assert f"Repair: {mistake.repair}\n" in match.text(str)
     assert match.text(str).endswith(f".\n\n{match.grid.rstrip()}")
 
