@@ -500,6 +500,7 @@ def test_of_a_long_list_only_the_ends_are_read_and_marked_as_that():
         ("Part 2: 5", 2, True, False),
         ("Part 2 has seen 5", 2, False, False),
         ("Part 2\n5", 2, True, True),
+        ("Part 2\nx 5", 2, False, True),
         ("Part 2\n4 5", 0, False, False),
         ("5", 0, False, False),
     ],

@@ -59,13 +59,14 @@ def unread(text):
         (lambda text: crash("AssertionError") if text != MAP else {}, "-O"),
         (lambda text: crash("EOFError: EOF when reading a line", read_stdin=True), "keyboard"),
         (lambda text: {"seconds": 99, "read_stdin": True}, "keyboard"),
+        (lambda text: {"printed": f"{score(MAP)}\nPress Enter", **ENTER}, "keyboard"),
         (lambda text: {"printed": "1) Part 1\n2) Part 2\nBye", "read_stdin": True}, "keyboard"),
         (lambda text: crash("FileNotFoundError: '0123'", read_stdin=True), "keyboard"),
         (lambda text: crash("FileNotFoundError: 'example.txt'"), "not there"),
         (lambda text: crash("ModuleNotFoundError: No module named 'x'"), "lacks a package"),
         (lambda text: crash("SyntaxError: expected ':'") | unread(text), "syntax error"),
     ],
-    ids=range(14),
+    ids=range(15),
 )
 def test_a_program_that_does_not_get_to_the_grid_gets_advice_and_no_grid(behave, advice):
     report, _ = check(behave, has_file=advice != "--reads")
@@ -171,6 +172,7 @@ def test_a_hang_on_level_ground_is_named_and_costs_two_whole_time_outs(ends):
     assert (report.failed_cases, report.mistakes[0].name) == (["level_neighbour"], "level_steps")
     assert "--timeout" not in str(report) and report.grid == report.first_failed.grid
     assert "solves none" not in report.text(str)
+    assert "\nIt would go on for ever on just the grids where yours does.\n" in report.text(str)
     whole = [limit for text, limit in asked if meets_level_ground(text) and limit >= 10]
     assert "status" in ends or whole == [10, 10]
 

@@ -138,7 +138,7 @@ def test_a_final_newline_hides_no_bug():
 
     said = report(behave)
     assert said.failed_cases == ["rejoin"] and said.mistakes[0].name == "parts_swapped"
-    assert "ends in a newline" in said.notes[-1]
+    assert "ends in a newline" in said.notes[-1] and said.grid == said.first_failed.grid
     assert "newline" not in str(report(behave, MAP.rstrip()))
 
 
@@ -147,7 +147,7 @@ def test_a_file_is_blamed_for_a_wrong_number_unless_the_program_is_slow():
     for seconds, outcome, blamed in (0, Outcome(77), 1), (9, Outcome(77), 0), (9, CRASH, 1):
         outcome = replace(outcome, seconds=seconds)
         said = report(lambda asked, got=outcome: got if asked.text == saved else None, saved)
-        assert ("CRLF" in said.cause) == blamed
+        assert "CRLF" in said.cause if blamed else said.cause == ""
 
 
 def only_140(asked):
@@ -167,6 +167,7 @@ def test_small_grids_go_into_the_top_left_of_a_fixed_size():
 
     said = report(behave, MAP)
     assert "set into the top left of" in said.notes[-1] and said.failed_cases == ["rejoin"]
+    assert said.grid == said.first_failed.grid
 
 
 def test_a_limit_that_suits_all_smaller_grids_is_no_fixed_size():
@@ -292,3 +293,8 @@ def test_a_right_solver_gets_no_note_on_a_file_without_a_final_newline():
 def test_a_corner_case_with_two_oddities_names_both():
     said = report(lambda asked: 77 if asked.text[0] == "S" else None, puzzle="pipe_maze")
     assert "it has S on the border and has its loop in a corner" in said.notes[-1]
+
+
+def test_a_result_that_changes_only_on_the_input_is_noticed():
+    said = report(lambda asked: 7777 + asked.again if rows(asked) == 25 else None, MAP)
+    assert "it gave 7777 and then gave 7778," in said.cause

@@ -7,6 +7,7 @@ import re
 import shlex
 import signal
 import sys
+from argparse import Namespace
 from functools import cache
 from pathlib import Path
 from types import SimpleNamespace
@@ -97,6 +98,13 @@ def test_a_pattern_picks_the_number_for_the_part_that_is_named(played):
     picked = played(prints, *MINE, "--part", 2, "--answer-pattern", r"x=(\d+)")
     assert f"Part 2: wrong. On your input, {ONE} is too low." in picked.said
     assert played(prints, *MINE, "--answer-pattern", r"=(\d+)").said.count(": right on") == 2
+
+
+def test_a_pattern_for_both_parts_goes_by_the_labels(played):
+    def swapped(text):
+        return "Part 1 ={1}\nPart 2 ={0}".format(*solve(text))
+
+    assert played(swapped, *MINE, "--answer-pattern", r"=(\d+)").said.count(": wrong.") == 2
 
 
 def test_a_pattern_is_not_overruled_by_a_label_when_one_part_is_named(played):
@@ -330,6 +338,7 @@ def test_the_help_gives_an_example_and_says_what_each_flag_takes_and_does(monkey
     takes = "PUZZLE,COMMAND,--reads PATH,--input FILE,--answer N,--answer-pattern REGEX"
     for flag in [*takes.split(","), "--timeout SECONDS", "--realistic", "--irregular", "--json"]:
         assert re.search(rf"(?m)^  {flag}(  +|\n {{5,}})[a-z]", said), flag
+    assert "which part (default: both)\n" in said and "the file {} or through aocd\n" in said
     assert "program is right" in said and "check --reads input.txt -- python" in said
 
 
@@ -350,3 +359,22 @@ def test_from_python_corner_cases_are_tried_and_irregular_grids_are_not(played, 
     given.clear()
     check_command.check_command(["prog"], "hoof_it", parts=[1])
     assert set(given) == by_command
+
+
+def test_a_program_that_has_hung_is_no_longer_waited_for_once_it_has_answered(monkeypatch):
+    def execute(command, text, timeout, enough, **_):
+        cut.append(enough and enough(f"Part 1: {solve(text)[0]}"))
+        return Ran(f"Part 1: {solve(text)[0]}", "", -9, "Stopped.", 0.01, True)
+
+    cut = []
+    monkeypatch.setattr(check_command, "execute", execute)
+    check_command.check_command(["prog"], "hoof_it", parts=[1], realistic=True)
+    assert cut[-1]
+
+
+def test_arguments_from_before_there_was_an_answer_flag_are_enough(played):
+    played(right, "hoof_it", "--part", 1)
+    unset = dict.fromkeys(
+        ["reads", "input", "answer_pattern", "timeout", "irregular", "realistic", "json"]
+    )
+    assert check_run.run_check(Namespace(command=["prog"], puzzle="hoof_it", part=1, **unset)) == 0

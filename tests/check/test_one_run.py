@@ -241,3 +241,17 @@ def test_a_long_wait_is_told_second_by_second():
     command = [*PYTHON, "import time; time.sleep(60)"]
     ran = execute(command, "0", 30, lambda _: told[1:], waiting=lambda *each: told.append(each))
     assert told == [(1, 30), (2, 30)] and ran.seconds >= 2
+
+
+def test_an_option_that_would_load_the_real_aocd_is_named(tmp_path):
+    with pytest.raises(
+        InputError, match=r"^With -I or -E, .* on every run\. Leave that option out\.$"
+    ):
+        refuse_real_aocd(["python", "-I", "-c", "import aocd"], tmp_path)
+
+
+@pytest.mark.slow
+def test_a_check_leaves_nothing_in_the_readers_ipython_history(tmp_path, monkeypatch):
+    monkeypatch.setenv("IPYTHONDIR", str(tmp_path))
+    assert run_cells(tmp_path, "get_ipython(); 5").printed == "5"
+    assert [*tmp_path.rglob("history*")] == []

@@ -17,8 +17,9 @@ from aoc_lab._check.program.obstacles import never_reads, obstacle
 from aoc_lab._check.program.program import Program
 from aoc_lab._check.program.ran import Ran, abridged
 from aoc_lab._check.program.read_answer import read_answer
-from aoc_lab._check.realistic_grids import plainest
-from aoc_lab._check.trials import Own, Question
+from aoc_lab._check.realistic_grids import plainest, probes_like
+from aoc_lab._check.trials import Form, Own, Question
+from aoc_lab._core.samples import shipped
 from aoc_lab._puzzles import get
 
 MAP = get("hoof_it").generator.generate(4, (25, 25))
@@ -167,12 +168,13 @@ def failing(error, **fields):
         (lambda text: ran(stopped="Stopped.", status=-len(text or "")), True),
         (lambda text: ran(solve(text)[0]), False),
         (lambda text: failing("KeyError") if text == MAP else ran(), False),
+        (lambda text: ran(solve(MAP)[1]) if text == MAP else failing("KeyError"), False),
         (lambda text: ran(77, read_stdin=True), False),
         (lambda text: ran(77, read_stdin=True, status=1), False),
         (lambda text: ran("77 and 5" if text else 77, read_stdin=True, status=not text), True),
         (lambda text: ran(77 if text else "77 and 5", read_stdin=True, status=not text), True),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_a_program_never_reads_only_if_nothing_depends_on_the_grid(behave, never):
     played = program(behave)
@@ -248,7 +250,8 @@ def test_the_case_that_a_number_in_doubt_would_fail_does_not_tell_the_inputs_ans
 
 
 def test_a_right_answer_as_wide_as_the_picture_above_it_still_counts():
-    assert str(outcome("* {}", ran("##\n##\n* 7"), text="01\n32\n")) == "gave 7"
+    for printed in ("##\n##\n* 7", "* 5\n##\n##\n* 7"):
+        assert str(outcome("* {}", ran(printed), text="01\n32\n")) == "gave 7"
 
 
 def test_a_huge_output_is_read_in_pieces_and_few_of_its_lines_are_kept():
@@ -298,3 +301,43 @@ def test_a_part_of_aocd_that_is_missing_is_not_the_programs_fault():
     for error in ("aoc-lab's stand-in for aocd has no 'x'", "cannot import name 'x' from 'aocd'"):
         (report,) = reports(lambda text, error=error: failing(error), parts=[1])
         assert report.unchecked.startswith("It uses a part of aocd that is missing")
+        assert report.unchecked.endswith("in its place. Take that line out while you check.")
+
+
+def test_an_assertion_that_passes_only_on_the_input_is_an_obstacle_to_part_2():
+    def behave(text):
+        done = ran() if text == MAP else failing("AssertionError")
+        return replace(done, printed=f"Part 1: {solve(text)[0]}")
+
+    assert "-O" in reports(behave)[1].unchecked
+
+
+def test_a_program_for_one_size_that_mostly_crashes_gets_the_plain_grids_in_that_size():
+    def behave(text):
+        ends = len(text.split()) == 25 and text.count("0") < 3
+        return ran(solve(text)[0]) if ends else failing("KeyError")
+
+    form = Form(frame=(25, 25))
+    plain = {form.write("hoof_it", grid) for grid in plainest("hoof_it", MAP)}
+    first = form.write("hoof_it", probes_like("hoof_it", MAP)[0])
+    fussy = program(lambda text: ran(solve(text)[0]) if text == first else behave(text))
+    first_runs(fussy, "hoof_it", OWN)
+    assert plain < {text for text, again in fussy.runs}
+
+
+@pytest.mark.parametrize(
+    "own, told", [(MAP, True), (shipped("hoof_it", "two_ways_one_peak"), False)], ids="ab"
+)
+def test_the_case_that_part_2_would_fail_keeps_its_secret_and_outlasts_a_hang(own, told):
+    def behave(text):
+        one, two = solve(text)
+        if text in along_edge:
+            return ran(stopped="Stopped.")
+        return ran(f"score {one}\nrating {two if two == 1 else 7 * two + 100}")
+
+    (case,) = (each for each in get("hoof_it").cases if each.name == "along_edge")
+    along_edge = [*case.grids(["north", "east", "south", "west"], None).values()][1:]
+    request = Request("hoof_it", IN_A_TERMINAL, Own.read(own, None), [2])
+    said = check_program(program(behave), request)[0].unchecked
+    assert "it would be wrong on two separate trails" in said
+    assert ("expected 2, got 114" in said) == told

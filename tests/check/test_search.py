@@ -18,7 +18,7 @@ from aoc_lab._puzzles import get
 
 generate = get("hoof_it").generator.generate
 MAP = generate(4, (25, 25))
-MAZE = get("pipe_maze").generator.generate(4, (24, 24))
+MAZE = get("pipe_maze").generator.generate(4, (26, 26))
 RING = "S-7\n|.|\nL-J\n"
 HUNG, CRASH = Outcome(problem="timed out"), Outcome(problem="crashed", detail="KeyError")
 WRONG = -5
@@ -80,7 +80,10 @@ def test_an_oblong_input_may_be_cut_down_to_an_oblong():
 
 
 def test_a_loop_is_not_cut_back_to_the_border_unless_the_inputs_touches_it():
-    runs = runs_of(lambda text: WRONG, with_margin(MAZE, "."), "pipe_maze")
+    def behave(text):
+        return WRONG if brute.pipe_maze(text)[0] > 9 else None
+
+    runs = runs_of(behave, with_margin(MAZE, "."), "pipe_maze")
     shown = find_failure(runs, ()).shown.grid
     assert all(0 < at < rows(shown) - 1 for tile in brute.regions(shown)[0] for at in tile)
 
@@ -93,9 +96,8 @@ def test_a_cut_that_is_most_of_the_input_is_not_shown():
 
 def test_a_corner_case_is_shrunk_without_losing_what_makes_it_one():
     runs = runs_of(lambda text: CRASH if "." in text else None)
-    failure = find_failure(runs, ["0123456789\n.555555555\n"])
-    assert failure.corner and "." in failure.shown.grid and rows(failure.shown.grid) <= 2
-    assert "0123456789" in failure.shown.grid or len(failure.shown.grid) < 20
+    failure = find_failure(runs, ["0123456789\n5555555555\n.555555555\n"])
+    assert failure.corner and failure.shown.grid == "0123456789\n.555555555\n"
 
 
 def shrinking(behave):
@@ -194,3 +196,47 @@ def test_a_fixed_height_or_width_is_suited_from_20_tiles(side, fixed, measure):
 def test_the_grid_that_shows_a_fixed_size_is_one_that_failed():
     runs = runs_of(lambda t: None if rows(t) == 25 or t in probes_for(runs) else CRASH, MAP)
     assert habits.suit_size(runs)[1].outcome == CRASH
+
+
+@pytest.mark.parametrize("own, outcome", [(MAP, CRASH), (None, HUNG)])
+def test_a_final_newline_is_not_left_out_for_a_given_file_or_after_a_hang(own, outcome):
+    runs = runs_of(lambda text: outcome if text.endswith("\n") else None, own)
+    failure = Failure(runs.on("0123456789\n"), None, [])
+    assert habits.without_final_newline(runs, failure) is None
+
+
+def test_a_case_is_unlike_the_input_even_if_one_like_it_has_been_passed():
+    results = try_cases(runs_of(lambda text: None, with_margin(MAZE, "."), "pipe_maze"))
+    like = {each.case.name: each.like_input for each in results}
+    assert like["junk_inside"] and not like["on_border"] and not like["corner_cut_off"]
+
+
+EAST, WEST, BLANK = ".0123456789.\n", ".9876543210.\n", "............\n"
+
+
+def named(right, wrong, own=None):
+    """What is found for a solver that gives 0 on the `wrong` grids, the first of which is shown."""
+    runs = runs_of(lambda text: 0 if text in wrong else None, own)
+    found = weigh(runs, Failure(runs.on(wrong[0]), None, [*wrong, *right]))
+    return [(each.mistake.name, each.lead) for each in found]
+
+
+def test_a_zero_on_the_input_does_not_bear_out_a_mistake_that_misses_elsewhere():
+    east = [BLANK + EAST * n + BLANK for n in (1, 2, 3)]
+    assert named([], east, own=east[0]) == [("direction_missing", False)]
+    assert named([], [*east, BLANK + WEST + BLANK], own=east[0]) == []
+
+
+@pytest.mark.parametrize(
+    "right, lead",
+    [(BLANK + EAST + BLANK, "edge_skipped"), (WEST + BLANK, "direction_missing")],
+    ids=["east", "top"],
+)
+def test_of_two_leads_the_one_that_errs_least_where_the_solver_is_right_is_kept(right, lead):
+    east_along_the_top = [EAST + BLANK * n for n in (1, 2, 3, 4)]
+    assert named([right], [*east_along_the_top, BLANK + WEST + BLANK]) == [(lead, True)]
+
+
+def test_a_plain_crash_is_not_put_down_to_a_mistake_that_hangs():
+    runs = runs_of(lambda text: CRASH if text == EAST else None)
+    assert weigh(runs, Failure(runs.on(EAST), None, []), cases=[runs.on(WEST)]) == []

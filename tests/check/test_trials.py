@@ -6,8 +6,9 @@ import brute
 import pytest
 
 from aoc_lab._check import realistic_grids
+from aoc_lab._check.checklist import try_cases
 from aoc_lab._check.outcome import Outcome
-from aoc_lab._check.trials import TINY, Form, Question, Runs, Trial, likely_frame
+from aoc_lab._check.trials import TINY, Form, Own, Question, Runs, Trial, likely_frame
 from aoc_lab._puzzles import PUZZLES, get
 
 HUNG = Outcome(problem="timed out")
@@ -144,3 +145,14 @@ def test_the_probes_have_large_answers(puzzle):
     least = {grid: min(brute.SOLVE[puzzle](grid)) for grid in realistic_grids.realistic(puzzle)}
     probes = realistic_grids.probes(puzzle)
     assert min(map(least.get, probes)) > sorted(least.values())[len(least) // 2]
+
+
+@pytest.mark.parametrize("puzzle", PUZZLES)
+def test_there_is_one_plain_grid_for_each_case_that_can_be_printed(puzzle):
+    results = try_cases(Runs(puzzle, 1, lambda asked: Outcome(asked.expected), None, Form()))
+    small = {each.case.name for each in results if len(each.grid.split()) <= 12}
+    assert len(realistic_grids.plainest(puzzle, None)) == len(small)
+
+
+def test_a_stray_byte_in_the_readers_file_does_not_hide_its_line_ends():
+    assert Form.of(Own("hoof_it", "01\n", "01\udca0\r\n")) == Form("\r\n")

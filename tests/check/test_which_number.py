@@ -43,6 +43,7 @@ def filled(template, nth, clock=0):
     names |= {"third": b + 70 * bool(nth % 3), "half": b + 80 * (nth % 2), "most": b + (nth < 2)}
     names |= {"t": 300 + nth + clock, "side": 40 * len(grid.split()), "heads": grid.count("0")}
     names |= {"quarter": b + 90 * bool(nth % 4), "some": a + 60 * bool(nth % 3), **mistaken(grid)}
+    names["each"] = "".join(f"head {n + nth}\n" for n in range(grid.count("0")))
     names["log"] = "".join(f"{700 + n}\n" for n in range(4 + nth))
     names["steps"] = "".join(f"step {700 + n + nth}\n" for n in range(4 + nth))
     return template.format(**names)
@@ -118,6 +119,7 @@ def told(template, parts=(1, 2)):
         ("sum {a}\nsum {third}\nsum {some}", "a third"),
         ("sum {a}\nsum {heads}", "a ?heads"),
         ("heads {heads}\nagain {heads}\nrows {side}", "? side"),
+        ("{each}", "? ?"),
         ("one 0\ntwo 0\nthree 0", "0 0"),
     ],
 )
@@ -368,3 +370,19 @@ def test_of_two_numbers_that_a_mistake_would_give_the_later_is_suggested():
 
 def test_a_number_that_a_mistake_of_part_2_gives_needs_no_caveat():
     assert remarks.caveat(2, answers("{last2}"), IN_A_TERMINAL) == ""
+
+
+def test_a_number_that_some_runs_leave_out_is_one_candidate_and_not_two():
+    printed = [
+        f"Part 1: {solve(g)[0]}" + f"\nseen {900 + n}" * bool(n) for n, g in enumerate(GRIDS)
+    ]
+    samples = [*map(sample, GRIDS, printed)]
+    got = find_answers(samples, columns_of("hoof_it", samples, None), [1, 2], {})
+    assert len(got.candidates[2]) == 1
+
+
+@pytest.mark.parametrize(
+    "template, told", [("rows {side}\nPart 1: {a}", False), ("Part 1: {a}\nrows {side}", True)]
+)
+def test_a_number_that_was_set_aside_is_offered_for_part_2_only_after_part_1(template, told):
+    assert ('"rows N" is meant for part 2' in remarks.no_answer(2, answers(template))) == told

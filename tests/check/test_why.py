@@ -13,7 +13,7 @@ from support import FOLDERS, ROOT, known_answers, rows
 
 from aoc_helpers import InputError, read_text
 from aoc_lab import sample, why
-from aoc_lab._check.why import Match, hints_for
+from aoc_lab._check.why import Match, _example, hints_for
 from aoc_lab._check.wording import listed, paragraph
 from aoc_lab._cli import why as why_command
 from aoc_lab._cli.main import main
@@ -161,7 +161,7 @@ def test_trails_may_outnumber_tiles():
 def test_a_huge_grid_is_refused_before_it_is_solved(monkeypatch):
     assert why(("5" * 1000 + "\r\n") * 1000, 1, 0).verdict == "right"
     monkeypatch.setattr(get("hoof_it").model, "read", None)
-    with pytest.raises(InputError, match="1,002,001 tiles.* at most 1,000,000"):
+    with pytest.raises(InputError, match="1,002,001 tiles.* at most 1,000,000. Try your .* one.$"):
         why(("5" * 1001 + "\n") * 1001, 1, 0)
 
 
@@ -176,7 +176,8 @@ def test_the_command_shows_progress_through_every_variant(monkeypatch, capsys):
     total = sum(len(mistake.variants) for mistake in mistakes_of("hoof_it", 2))
     said = capsys.readouterr()
     assert f" 1/{total} " in said.err and f" {total}/{total} " in said.err
-    assert "Trying" not in said.out
+    assert "Trying" not in said.out and "\rTrying mistakes: " in said.err
+    assert re.search(r"\dvariant/s", said.err)
 
 
 def test_the_advice_in_a_terminal_is_a_command_for_the_readers_file(tmp_path, capsys):
@@ -257,6 +258,7 @@ def test_a_match_counts_its_other_variants():
 def test_the_printed_advice_is_for_the_puzzle_and_the_part():
     said = str(why(sample("hoof_it", "valley"), 2, 90))
     assert said.startswith("Part 2: 90 is too high. ") and 'check("hoof_it", 2, your' in said
+    assert ")\n\nOr, in a terminal, for a program that reads input.txt:\n\naoc-lab check" in said
 
 
 def test_the_grid_to_test_on_shows_the_mistake_and_not_the_readers_answer():
@@ -332,3 +334,39 @@ def test_for_a_piped_grid_the_advice_names_an_ordinary_file(monkeypatch, capsys)
 
 def test_a_flag_is_not_broken_across_lines():
     assert "--answer-pattern" in paragraph("x" * 66 + " --answer-pattern")
+
+
+@pytest.mark.parametrize(
+    "answer, hint",
+    [
+        (-1, "No count is negative.* signed sum without abs, .* 'not found'"),
+        (0, "Many bugs .* the search finds its start .* compared with a number"),
+        (101, "Your number is more .* counted again and again, .* enlarged grid"),
+        (51, "Your number is close.* where a count starts, .* on the border"),
+    ],
+)
+def test_each_hint_goes_on_to_say_where_to_look(answer, hint):
+    assert re.fullmatch(rf"{hint}\.", *hints_for(answer, 50, 100))
+
+
+def mistake_named(puzzle, name):
+    return next(each for each in get(puzzle).mistakes if each.name == name)
+
+
+@pytest.mark.parametrize("hidden", [False, True], ids=["all can show", "one cannot"])
+def test_the_grid_to_test_on_exposes_as_many_of_the_variants_as_it_can(hidden):
+    model, mistake = get("hoof_it").model, mistake_named("hoof_it", "edge_skipped")
+    variants = dict([*mistake.variants.items()][:4])
+    mistake = replace(mistake, variants=variants | ({"harmless": model.RIGHT} if hidden else {}))
+    grid, *_ = _example("hoof_it", 1, mistake, tuple(mistake.variants), secret=0)
+    totals = [model.run(model.read(grid), 1, how).total for how in variants.values()]
+    assert brute.hoof_it(grid)[0] not in totals
+
+
+def test_the_grid_to_test_on_keeps_only_what_shows_the_mistake():
+    (match,) = (
+        m for m in why(sample("pipe_maze", "first"), 2, 2).mistakes if m.name == "ground_only"
+    )
+    loop, inside, _ = brute.regions(match.grid)
+    junk = [at for at, tile in brute.tiles(match.grid).items() if tile != "." and at not in loop]
+    assert len(junk) == 1 and junk[0] in inside
