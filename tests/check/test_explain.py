@@ -123,7 +123,7 @@ def test_a_corner_case_is_not_blamed_while_other_grids_are_in_doubt():
 def test_a_corner_case_is_shrunk_and_its_oddity_named():
     said = report(lambda asked: 77 if rows(asked) < len(asked.text.split()[0]) else None)
     assert said.shows_grid and len(said.grid.split()) < len(said.grid.split()[0]) <= 10
-    assert "is not square" in said.notes[-1]
+    assert said.notes[-1].endswith(" is not square.")
 
 
 def test_the_number_of_grids_is_told_and_the_inputs_answer_is_kept_out_of_the_checklist():

@@ -10,7 +10,7 @@ import brute
 import pytest
 
 from aoc_lab._check.program.check_command import IN_A_TERMINAL
-from aoc_lab._check.program.check_program import Request, check_program
+from aoc_lab._check.program.check_program import Request, _first_failure, check_program
 from aoc_lab._check.program.find_answer import find_answers
 from aoc_lab._check.program.first_runs import first_runs
 from aoc_lab._check.program.obstacles import never_reads, obstacle
@@ -341,3 +341,19 @@ def test_the_case_that_part_2_would_fail_keeps_its_secret_and_outlasts_a_hang(ow
     said = check_program(program(behave), request)[0].unchecked
     assert "it would be wrong on two separate trails" in said
     assert ("expected 2, got 114" in said) == told
+
+
+def test_a_candidate_is_tried_as_if_it_were_the_answer_and_first_on_cases_like_the_input():
+    maze = get("pipe_maze").generator.generate(4, (24, 24))
+
+    def behave(text):
+        steps, tiles = brute.pipe_maze(text)
+        junk = len("".join(text.split()).replace(".", "")) > 2 * steps
+        wrong = junk or set(brute.loops(text)) != set(brute.loops(maze))
+        return ran(f"tiles {tiles + 50 * wrong}\nalso {tiles}")
+
+    played, own = program(behave), Own.read(maze, None)
+    samples, columns = first_runs(played, "pipe_maze", own)
+    answers = find_answers(samples, columns, [2], {})
+    said = _first_failure(played, Request("pipe_maze", IN_A_TERMINAL, own), 2, answers, columns[0])
+    assert said.startswith("Wrong on a ring with junk pipes outside it: expected 4, got 54.")

@@ -112,7 +112,7 @@ def test_shrinking_has_a_budget_of_runs_which_one_hang_uses_up():
     def needs_most_tiles(text):
         return WRONG if rows(text) == 12 or len(text) - text.count("5") > 220 else None
 
-    assert shrinking(lambda text: HUNG if rows(text) == 9 else None) == []
+    assert shrinking(lambda text: HUNG if rows(text) == 16 else None) == []
     assert SHRINK_RUNS / 2 < len(shrinking(needs_most_tiles)) <= SHRINK_RUNS
     after = shrinking(lambda text: {16: WRONG, 11: HUNG, 12: HUNG, 14: HUNG}.get(rows(text)))
     assert [trial.outcome for trial in after].index(HUNG) == len(after) - 1

@@ -9,6 +9,7 @@ from aoc_lab._check import realistic_grids
 from aoc_lab._check.checklist import try_cases
 from aoc_lab._check.outcome import Outcome
 from aoc_lab._check.trials import TINY, Form, Own, Question, Runs, Trial, likely_frame
+from aoc_lab._core.samples import shipped
 from aoc_lab._puzzles import PUZZLES, get
 
 HUNG = Outcome(problem="timed out")
@@ -156,3 +157,9 @@ def test_there_is_one_plain_grid_for_each_case_that_can_be_printed(puzzle):
 
 def test_a_stray_byte_in_the_readers_file_does_not_hide_its_line_ends():
     assert Form.of(Own("hoof_it", "01\n", "01\udca0\r\n")) == Form("\r\n")
+
+
+def test_the_lessons_own_small_mazes_are_among_those_tried():
+    tried = realistic_grids.realistic("pipe_maze")
+    for name in ("first", "pocket", "area", "s_is_bar"):
+        assert realistic_grids.settle("pipe_maze", shipped("pipe_maze", name)) in tried

@@ -355,8 +355,9 @@ def mistake_named(puzzle, name):
 
 @pytest.mark.parametrize("hidden", [False, True], ids=["all can show", "one cannot"])
 def test_the_grid_to_test_on_exposes_as_many_of_the_variants_as_it_can(hidden):
-    model, mistake = get("hoof_it").model, mistake_named("hoof_it", "edge_skipped")
-    variants = dict([*mistake.variants.items()][:4])
+    model, mistake = get("hoof_it").model, mistake_named("hoof_it", "level_steps")
+    others = mistake_named("hoof_it", "first_twin"), mistake_named("hoof_it", "wraparound")
+    variants = {each.name: next(iter(each.variants.values())) for each in (mistake, *others)}
     mistake = replace(mistake, variants=variants | ({"harmless": model.RIGHT} if hidden else {}))
     grid, *_ = _example("hoof_it", 1, mistake, tuple(mistake.variants), secret=0)
     totals = [model.run(model.read(grid), 1, how).total for how in variants.values()]
@@ -370,3 +371,7 @@ def test_the_grid_to_test_on_keeps_only_what_shows_the_mistake():
     loop, inside, _ = brute.regions(match.grid)
     junk = [at for at, tile in brute.tiles(match.grid).items() if tile != "." and at not in loop]
     assert len(junk) == 1 and junk[0] in inside
+    swapped = mistake_named("hoof_it", "parts_swapped")
+    grid, *_ = _example("hoof_it", 1, swapped, tuple(swapped.variants), secret=0)
+    on_trails = {at for trail in brute.trails(grid) for at in trail}
+    assert {tile for at, tile in brute.tiles(grid).items() if at not in on_trails} <= {"5"}
