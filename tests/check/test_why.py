@@ -364,14 +364,9 @@ def test_the_grid_to_test_on_exposes_as_many_of_the_variants_as_it_can(hidden):
     assert brute.hoof_it(grid)[0] not in totals
 
 
-def test_the_grid_to_test_on_keeps_only_what_shows_the_mistake():
-    (match,) = (
-        m for m in why(sample("pipe_maze", "first"), 2, 2).mistakes if m.name == "ground_only"
-    )
-    loop, inside, _ = brute.regions(match.grid)
-    junk = [at for at, tile in brute.tiles(match.grid).items() if tile != "." and at not in loop]
-    assert len(junk) == 1 and junk[0] in inside
-    swapped = mistake_named("hoof_it", "parts_swapped")
-    grid, *_ = _example("hoof_it", 1, swapped, tuple(swapped.variants), secret=0)
-    on_trails = {at for trail in brute.trails(grid) for at in trail}
-    assert {tile for at, tile in brute.tiles(grid).items() if at not in on_trails} <= {"5"}
+def test_the_grid_to_test_on_has_no_junk_that_the_mistake_does_not_need():
+    mistake = mistake_named("pipe_maze", "area_not_tiles")
+    grid, *_ = _example("pipe_maze", 2, mistake, tuple(mistake.variants)[:1], secret=0)
+    assert {at for at, tile in brute.tiles(grid).items() if tile != "."} == {
+        *brute.regions(grid)[0]
+    }
