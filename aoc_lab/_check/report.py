@@ -227,6 +227,8 @@ def together(
             texts.append(report.text(fill, saved_as=save(report.grid)))
         else:
             texts.append(report.text(fill))
+    if first.unchecked and urgent:  # Whoever has got to part 2 has had part 1 accepted.
+        texts.reverse()
     return "\n\n".join(texts)
 
 

@@ -192,8 +192,9 @@ CASES = (
     Case(
         "moved_ring",
         "a plain ring, moved away from the corner",
-        "Only its place is new. Where does the program use a row's or a column's number? A sum "
-        "over the steps of the loop needs them all, also the last one, back onto S.",
+        "Only its place is new, and the ground round it. Where does the program use a row's or a "
+        "column's number? A sum over the steps of the loop needs them all, also the last one, back "
+        "onto S.",
         _patterns("...... .S--7. .|..|. .|..|. .L--J. ......"),
     ),
     Case(

@@ -1,5 +1,6 @@
 """Each sentence of a report says what was seen. The reports here are made by hand."""
 
+import re
 import signal
 import sys
 from dataclasses import replace
@@ -207,3 +208,10 @@ def test_a_cause_can_take_the_place_of_every_other_explanation():
     only = replace(full, detail="Error", notes=["Note."]).with_only("This.")
     assert (str(only), only.mistakes, only.cures) == ("Part 1: wrong. This.", [], [])
     assert (only.detail, only.failed_cases) == ("", [])
+
+
+@pytest.mark.parametrize("on_input, order", [("4 is too low", "21"), ("right", "12")])
+def test_a_part_that_is_not_checked_does_not_bury_one_that_is_wrong_on_the_input(on_input, order):
+    said = together([Report("hoof_it", 1, 9, unchecked="Why."), wrong(2, on_input=on_input)], str)
+    assert "".join(re.findall(r"(?m)^Part (\d):", said)) == order
+    assert "Part 1: not checked. Why." in said and "Expected 1, but got 7." in said
