@@ -15,7 +15,7 @@ from unittest.mock import patch
 
 from aoc_lab._draw import figures, sandbox
 from aoc_lab._draw import interactive as widgets
-from aoc_lab._puzzles import PUZZLES, notebook_path
+from aoc_lab._puzzles import PUZZLES, get, notebook_path
 
 ROOT = Path(__file__).parent.parent
 FOLDERS = [ROOT / "inputs", *map(Path, filter(None, [os.environ.get("AOC_LAB_CASES")]))]
@@ -34,6 +34,10 @@ def known_answers():
             (puzzle,) = (name for name in PUZZLES if name in row["file"])
             answers = [None if row[part] == "-" else int(row[part]) for part in ("part1", "part2")]
             yield folder / row["file"], puzzle, answers
+
+
+def mistake_named(puzzle, name):
+    return next(each for each in get(puzzle).mistakes if each.name == name)
 
 
 def aoc_lab(*arguments, **options):

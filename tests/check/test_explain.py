@@ -6,6 +6,7 @@ from itertools import count, islice
 
 import brute
 import pytest
+from programs import CRASH, HUNG, runs_of, solver_that
 
 from aoc_lab._check.diagnose import diagnose
 from aoc_lab._check.experiments import find_cures
@@ -18,7 +19,6 @@ from aoc_lab._puzzles import get
 generate = get("hoof_it").generator.generate
 MAP = generate(4, (25, 25))
 MAZE = get("pipe_maze").generator.generate(4, (24, 24))
-HUNG, CRASH = Outcome(problem="timed out"), Outcome(problem="crashed", detail="KeyError")
 DOUBT = Outcome(problem="could not be judged", detail="Unclear.")
 solve = cache(brute.hoof_it)
 
@@ -27,16 +27,15 @@ def rows(asked):
     return len(asked.text.split())
 
 
-def report(behave, own=None, puzzle="hoof_it", **options):
-    """`behave` gives a number or an outcome for a question, or None to be right."""
+def report(behave, own=None, puzzle="hoof_it", given=None, **options):
+    """`behave` is as for `solver_that`. The questions are added to the list `given`."""
 
-    def solver(asked):
-        given.append(asked)
-        got = behave(asked)
-        return got if isinstance(got, Outcome) else Outcome(asked.expected if got is None else got)
+    def recorded(asked):
+        if given is not None:
+            given.append(asked)
+        return behave(asked)
 
-    given = options.pop("given", [])
-    return diagnose(puzzle, 1, solver, own and Own.read(own, puzzle), **options)
+    return diagnose(puzzle, 1, solver_that(recorded), own and Own.read(own, puzzle), **options)
 
 
 def test_a_result_that_changes_is_told_in_order_and_without_the_single_results():
@@ -92,7 +91,7 @@ def test_the_hint_for_a_number_gives_way_to_a_failed_case():
 
 
 def test_what_only_the_input_shows_is_cut_out_of_it():
-    own = "\n".join(["7777" + MAP[4:25], *MAP.split()[1:]]) + "\n"
+    own = "7777" + MAP[4:]
     said = report(lambda asked: -5 if asked.text.startswith("7777") else None, own)
     assert (
         said.grid.startswith("7777") and len(said.grid.split()) == len(said.grid.split()[0]) <= 12
@@ -226,7 +225,7 @@ def test_a_cure_must_also_work_on_other_grids_that_fail_alike(other, cured):
 
 
 def test_a_slow_program_is_tried_on_no_changed_large_grid():
-    runs = Runs("hoof_it", 1, lambda asked: Outcome(0, seconds=9), None, Form())
+    runs = runs_of(lambda text: Outcome(0, seconds=9))
     assert find_cures(runs, Failure(runs.on(MAP), None, [])) == [] and len(runs.done) == 1
 
 
@@ -259,15 +258,14 @@ def test_a_mistake_is_a_cause_or_a_lead_by_how_many_grids_bear_it_out(
     plan = [1] * swapped + [2] * otherwise + [0] * right
     grids = maps_that_tell_the_parts_apart()[: len(plan)]
     got = {grid: (*solve(grid), 9999)[does] for grid, does in zip(grids, plan, strict=True)}
-    own = Own.read(grids[0], None) if with_input else None
-    runs = Runs("hoof_it", 1, lambda asked: Outcome(got[asked.text]), own, Form())
+    runs = runs_of(got.__getitem__, grids[0] if with_input else None)
     found = weigh(runs, Failure(runs.on(grids[0]), None, grids))
     assert [each.mistake.name for each in found] == ["parts_swapped"] * bool(told)
     assert all(told in each.evidence and each.lead == (" of the " in told) for each in found)
 
 
 def test_a_zero_on_one_grid_names_no_mistake_but_zeros_on_two_do():
-    runs = Runs("hoof_it", 1, lambda asked: Outcome(0), None, Form())
+    runs = runs_of(lambda text: 0)
     first, second = "0123456789\n", "9876543210\n"
     assert weigh(runs, Failure(runs.on(first), None, [])) == []
     assert weigh(runs, Failure(runs.on(first), None, [second])) != []
@@ -275,7 +273,7 @@ def test_a_zero_on_one_grid_names_no_mistake_but_zeros_on_two_do():
 
 def test_a_cause_of_a_crash_comes_with_its_evidence():
     overflow = Outcome(problem="crashed", detail="RecursionError")
-    runs = Runs("pipe_maze", 1, lambda asked: overflow, None, Form())
+    runs = runs_of(lambda text: overflow, puzzle="pipe_maze")
     (found,) = weigh(runs, Failure(runs.on(MAZE), None, []))
     assert (found.mistake.name, found.evidence) == ("recursion", "It would crash in this way.")
 

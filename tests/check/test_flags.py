@@ -27,7 +27,7 @@ posix = pytest.mark.skipif(sys.platform == "win32", reason="It needs signals or 
 
 MAP = get("hoof_it").generator.generate(4, (25, 25))
 solve = cache(lambda text: brute.hoof_it(text.replace(".", "5")))
-ONE, TWO = solve(MAP)
+ONE = solve(MAP)[0]
 MINE = ["--input", "input.txt"]
 
 
@@ -353,7 +353,7 @@ def test_the_question_is_on_the_screen_before_it_waits_and_offers_the_last_ten(m
     assert check_run._ask(tqdm(disable=True), True, 1, [*map(str, range(12))]) == 11
 
 
-def test_from_python_corner_cases_are_tried_and_irregular_grids_are_not(played, monkeypatch):
+def test_from_python_corner_cases_are_tried_and_irregular_grids_are_not(played):
     given = played(right, "hoof_it", "--part", 1).limits
     by_command = set(given)
     given.clear()

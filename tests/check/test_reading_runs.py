@@ -91,7 +91,7 @@ def test_slow_on_a_tiny_grid_is_over_a_second_and_a_tenth_of_the_limit(timeout, 
 
 def outcome(usual, odd, part=1, text="0\n", **advice):
     """The outcome of one odd run, on a grid whose answer is 7, of a program that prints so."""
-    known = program(lambda t: odd if t == text else ran(usual.format(*solve(t), len(t or ""))))
+    known = program(lambda t: odd if t == text else ran(usual.format(*solve(t))))
     answers = find_answers(*first_runs(known, "hoof_it", None), [1, 2], {})
     return read_answer(known, answers, replace(IN_A_TERMINAL, **advice), Question(text, part, 7))
 
@@ -284,15 +284,13 @@ def test_a_program_that_is_right_for_part_1_is_given_no_other_form_of_grid():
 
 
 def test_a_crash_after_part_2_is_not_blamed_on_a_part_1_that_is_never_printed():
-    crashes = reports(
-        lambda text: replace(failing("KeyError"), printed=f"Part 2: {solve(text)[1]}")
-    )
+    crashes = reports(lambda text: failing("KeyError", printed=f"Part 2: {solve(text)[1]}"))
     assert [report.verdict for report in crashes] == ["no answer", "right"]
 
 
 def test_an_assertion_that_fails_after_the_answer_does_not_hide_it():
     def behave(text):
-        return replace(failing("AssertionError"), printed=f"Part 1: {solve(text)[0]}")
+        return failing("AssertionError", printed=f"Part 1: {solve(text)[0]}")
 
     assert reports(behave)[0].verdict == "right"
 

@@ -7,13 +7,13 @@ from dataclasses import replace
 
 import brute
 import pytest
+from support import mistake_named
 
 from aoc_lab import check
 from aoc_lab._check.program.ran import Ran
 from aoc_lab._check.report import Cure, Finding, Report, exit_status, together
 from aoc_lab._core.samples import shipped
 from aoc_lab._draw import figures
-from aoc_lab._puzzles import get
 from aoc_lab.hoof_it import draw
 
 TRAIL = "0123456789\n"
@@ -144,7 +144,7 @@ def test_a_pass_takes_a_line_for_each_note_and_reports_are_a_blank_line_apart():
 
 
 CURE = Cure("mirrored", "It is right in a mirror.", "an edge")
-SWAPPED = next(each for each in get("hoof_it").mistakes if each.name == "parts_swapped")
+SWAPPED = mistake_named("hoof_it", "parts_swapped")
 
 
 def test_an_experiment_is_told_only_if_no_cause_or_case_says_more():

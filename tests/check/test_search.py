@@ -4,6 +4,7 @@ from functools import cache
 
 import brute
 import pytest
+from programs import CRASH, HUNG, runs_of
 
 from aoc_lab._check import habits
 from aoc_lab._check.checklist import try_cases
@@ -12,7 +13,6 @@ from aoc_lab._check.explain import explain
 from aoc_lab._check.find_failure import SHRINK_RUNS, Failure, find_failure, probes_for
 from aoc_lab._check.match_mistakes import weigh
 from aoc_lab._check.outcome import Outcome
-from aoc_lab._check.trials import Form, Own, Runs
 from aoc_lab._core.reshape import with_margin
 from aoc_lab._puzzles import get
 
@@ -20,19 +20,8 @@ generate = get("hoof_it").generator.generate
 MAP = generate(4, (25, 25))
 MAZE = get("pipe_maze").generator.generate(4, (26, 26))
 RING = "S-7\n|.|\nL-J\n"
-HUNG, CRASH = Outcome(problem="timed out"), Outcome(problem="crashed", detail="KeyError")
 WRONG = -5
 under_start = cache(lambda text: set(brute.loops(text)))
-
-
-def runs_of(behave, own=None, puzzle="hoof_it", **form):
-    """`behave` gives a number or an outcome for a text, or None to be right."""
-
-    def solver(asked):
-        got = behave(asked.text)
-        return got if isinstance(got, Outcome) else Outcome(asked.expected if got is None else got)
-
-    return Runs(puzzle, 1, solver, own and Own.read(own, puzzle), Form(**form))
 
 
 def rows(text):

@@ -4,15 +4,15 @@ from itertools import islice
 
 import brute
 import pytest
+from programs import HUNG, runs_of
 
 from aoc_lab._check import realistic_grids
 from aoc_lab._check.checklist import try_cases
 from aoc_lab._check.outcome import Outcome
-from aoc_lab._check.trials import TINY, Form, Own, Question, Runs, Trial, likely_frame
+from aoc_lab._check.trials import TINY, Form, Own, Question, Trial, likely_frame
 from aoc_lab._core.samples import shipped
 from aoc_lab._puzzles import PUZZLES, get
 
-HUNG = Outcome(problem="timed out")
 LARGE = ("5" * 25 + "\n") * 25
 
 
@@ -36,7 +36,7 @@ def test_a_number_improves_on_a_crash_and_a_right_one_on_a_wrong_one():
     "outcome, tried", [(HUNG, 7), (Outcome(0, seconds=30), 5), (Outcome(0), 9)]
 )
 def test_a_part_is_given_up_after_seven_hangs_or_two_minutes(outcome, tried):
-    runs = Runs("hoof_it", 1, lambda asked: outcome, None, Form())
+    runs = runs_of(lambda text: outcome)
     assert len([*runs.each("5" * n + "\n" for n in range(1, 10))]) == tried
 
 
@@ -45,7 +45,7 @@ def test_a_part_is_given_up_after_seven_hangs_or_two_minutes(outcome, tried):
     [(HUNG, False), (Outcome(0, seconds=3.1), False), (Outcome(0, seconds=3), True)],
 )
 def test_no_large_grid_follows_one_that_took_over_3_seconds(outcome, more):
-    runs = Runs("hoof_it", 1, lambda asked: outcome, None, Form())
+    runs = runs_of(lambda text: outcome)
     grids = [LARGE, "55\n", LARGE.replace("5", "6")]
     assert [each.grid for each in runs.each(grids)] == grids[: 2 + more]
 
@@ -150,7 +150,7 @@ def test_the_probes_have_large_answers(puzzle):
 
 @pytest.mark.parametrize("puzzle", PUZZLES)
 def test_there_is_one_plain_grid_for_each_case_that_can_be_printed(puzzle):
-    results = try_cases(Runs(puzzle, 1, lambda asked: Outcome(asked.expected), None, Form()))
+    results = try_cases(runs_of(lambda text: None, puzzle=puzzle))
     small = {each.case.name for each in results if len(each.grid.split()) <= 12}
     assert len(realistic_grids.plainest(puzzle, None)) == len(small)
 

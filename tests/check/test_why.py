@@ -9,7 +9,7 @@ from dataclasses import replace
 import brute
 import pytest
 from aoc_lab.mistakes import mistakes_of
-from support import FOLDERS, ROOT, known_answers, rows
+from support import FOLDERS, ROOT, known_answers, mistake_named, rows
 
 from aoc_helpers import InputError, read_text
 from aoc_lab import sample, why
@@ -287,7 +287,7 @@ def test_a_right_answer_is_one_line_that_names_the_grid():
 
 
 def test_a_match_gives_the_repair_and_then_the_grid_after_a_blank_line():
-    (mistake,) = (each for each in get("pipe_maze").mistakes if each.name == "whole_loop")
+    mistake = mistake_named("pipe_maze", "whole_loop")
     (match,) = (m for m in why("S-7\n|.|\nL-J\n", 1, 8).mistakes if m.name == mistake.name)
     assert match.text(str).startswith(f"whole_loop: {mistake.cause}\n")
     assert f"Repair: {mistake.repair}\n" in match.text(str)
@@ -307,7 +307,7 @@ def test_where_each_hint_begins(answer, right, tiles, says):
 def test_the_picture_of_a_miscount_names_the_grid(monkeypatch, name, called):
     shown = []
     monkeypatch.setattr(figures, "show", lambda figure, alt: shown.append(figure))
-    why((ROOT / "inputs/hoof_it/valley.txt").read_text(), 1, 5, name=name)._ipython_display_()
+    why(sample("hoof_it", "valley"), 1, 5, name=name)._ipython_display_()
     assert " ".join(shown[0].get_suptitle().split()).endswith(f"would miscount {called}")
 
 
@@ -347,10 +347,6 @@ def test_a_flag_is_not_broken_across_lines():
 )
 def test_each_hint_goes_on_to_say_where_to_look(answer, hint):
     assert re.fullmatch(rf"{hint}\.", *hints_for(answer, 50, 100))
-
-
-def mistake_named(puzzle, name):
-    return next(each for each in get(puzzle).mistakes if each.name == name)
 
 
 @pytest.mark.parametrize("hidden", [False, True], ids=["all can show", "one cannot"])
